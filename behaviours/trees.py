@@ -1,9 +1,7 @@
 """Trees as data: read them, check them, and hand each creature its own."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
-from types import MethodType
 from typing import Any
 
 from pydantic import Field
@@ -15,8 +13,9 @@ from ..model.forms import Count, Form, Name, Words, read
 from ..model.intents import Motive, Reason
 from ..model.names import key
 from ..model.rules.catalogue import Catalogue
-from .nodes import Child, inverter, selector, sequence
+from .branches import Branch
 from .vocabulary import Argument, Vocabulary
+from .wiring import wire
 
 SHARED_TREES = sorted((Path(__file__).parent / "trees" / "shared").glob("*.yaml"))
 DEEPEST = 20
@@ -35,24 +34,6 @@ class BranchForm(Form):
     within: Count = 1
     manner: str = ""
     why: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Branch:
-    """A branch with its subtrees written out. A leaf has a reason, and any other has children."""
-
-    name: str
-    guards: tuple[str, ...]
-    rule: str
-    children: tuple["Branch", ...] = ()
-    reason: Reason | None = None
-    target: str = ""
-
-    def leaves(self) -> Iterator[Reason]:
-        if self.reason:
-            yield self.reason
-        for child in self.children:
-            yield from child.leaves()
 
 
 class Forest:
@@ -74,10 +55,10 @@ class Forest:
         return self._expand({"use": name}, (), ())
 
     def mind_for(self, me: Creature) -> Mind:
-        return selector(self._wire(self.animal if me.role.beast else self.person, me))
+        return wire(self.animal if me.role.beast else self.person, self.vocabulary, me)
 
     def mind_afield(self, me: Any) -> Mind:
-        return selector(self._wire(self.tree("afield"), me))
+        return wire(self.tree("afield"), self.vocabulary, me)
 
     def _expand(self, given: Any, path: tuple[str, ...], rules: tuple[str, ...]) -> Branch:
         form = read(BranchForm, given, path)
@@ -117,32 +98,3 @@ class Forest:
             pick(argument, self.vocabulary.targets, "a target", at)
         elif takes in ("feet", "number") and not argument.isdecimal() and argument not in self.catalogue.options:
             raise unknown(argument, "a whole number or an option", self.catalogue.options, at)
-
-    def _wire(self, branch: Branch, me: Creature) -> list[Child]:
-        """What a branch adds to its parent's selector: nothing, if this creature could never take it."""
-        tests = []
-        for guard in branch.guards:
-            negated, condition, argument = self.vocabulary.parse(guard, ())
-            test = condition.test
-            if argument:
-                test = MethodType(test, self.value_of(condition.takes, argument, me))  # quicker to call than a partial
-            if not condition.fixed:
-                tests.append(inverter(test) if negated else test)
-            elif bool(test(me)) == negated:
-                return []
-        if reason := branch.reason:
-            aim = pick(branch.target, self.vocabulary.targets, "a target")
-            return [Child(sequence(tests), aim, pick(reason.verb, self.vocabulary.actions, "an action"), reason)]
-        children = [wired for child in branch.children for wired in self._wire(child, me)]
-        if tests and len(children) > 1:
-            return [Child(sequence(tests), selector(children))]
-        return [child._replace(guard=sequence([*tests, child.guard])) for child in children]
-
-    def value_of(self, takes: Argument, argument: str, me: Creature) -> Any:
-        encounter = me.encounter
-        if takes == "target":
-            return pick(argument, self.vocabulary.targets, "a target")
-        if takes in ("feet", "number"):
-            number = int(argument) if argument.isdecimal() else encounter.options[argument]
-            return number / encounter.feet if takes == "feet" else number
-        return encounter.scene.system.word(argument) if takes == "task" else argument

@@ -6,7 +6,7 @@ import yaml
 from rich.text import Text
 from rich.tree import Tree
 
-from ..behaviours.trees import Branch
+from ..behaviours.branches import Branch
 from ..experiments.registry import SYSTEMS, find_system
 from ..model.errors import choose
 from ..model.names import plain

@@ -97,6 +97,7 @@ Point = Annotated[tuple[float, float], BeforeValidator(_pair)]
 Roll = Annotated[Dice, PlainValidator(Dice.parse), PlainSerializer(str)]
 Modifier = Annotated[int, Field(ge=-limits.FIGURE, le=limits.FIGURE)]
 Count = Annotated[int, Field(ge=0, le=limits.FIGURE)]
+Round = Annotated[int, Field(ge=1, le=limits.ROUNDS)]
 Amount = Annotated[float, Field(ge=0, le=limits.FIGURE)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 

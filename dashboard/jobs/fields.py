@@ -13,7 +13,8 @@ from ...model.forms import Choice, Form
 from ...model.rules.catalogue import Option
 from ...model.rules.profile import Profile
 from ...model.rules.system import RuleSystem
-from ...model.scenario.schema import CreatureForm, CueForm, ScenarioForm
+from ...model.scenario.cues import CueForm
+from ...model.scenario.schema import CreatureForm, ScenarioForm
 from . import Json
 
 _SCALARS = {bool: "bool", int: "int", float: "number", str: "text", Dice: "dice"}

@@ -6,7 +6,7 @@ from ...model.afield.trek import Trek
 from ...model.control import RIDER
 from ...model.creature import Creature
 from ...model.encounter import Encounter
-from ...model.scenario.schema import NowForm
+from ...model.scenario.now import NowForm
 from . import Json
 from .boards import digits, hues
 

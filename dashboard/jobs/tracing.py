@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...behaviours.trees import Branch, Forest
+from ...behaviours.branches import Branch
+from ...behaviours.trees import Forest
+from ...behaviours.wiring import value_of
 from ...model.intents import Reason
 from . import Json
 
@@ -50,7 +52,7 @@ class Tracer:
         parsed = [(guard, *self._forest.vocabulary.parse(guard, ())) for guard in branch.guards]
         # As in the tree itself, those that are fixed for the scene are settled first.
         for guard, negated, condition, argument in sorted(parsed, key=lambda each: not each[2].fixed):
-            given = [self._forest.value_of(condition.takes, argument, me)] if argument else []
+            given = [value_of(condition.takes, argument, self._forest.vocabulary, me)] if argument else []
             if bool(condition.test(*given, me)) == negated:
                 return guard
         return None

@@ -10,12 +10,11 @@ from ..afield.outing import STEPS_IN_AN_HOUR
 from ..errors import InputError, KeyPath, choose
 from ..events import ASKABLE
 from ..fates import FATES
-from ..forms import Count, Form, Name, read
+from ..forms import Count, Form, Name, Round, read
 from ..names import key, listed, plain
 from ..questions import Asked, Combined, Deed, Holding, Nearness, Question
 from ..rules.system import RuleSystem
 from .roster import Roster
-from .schema import Round
 
 _GOES_WITH = {
     "did": ("who", "target", "cause", "from", "by"),

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from ..afield.outing import SYNONYMS, TASKS, WATCHES, Outing
 from ..errors import InputError
 from ..scene import Role
+from .now import NowForm
 from .roster import Roster
-from .schema import NowForm, ScenarioForm
+from .schema import ScenarioForm
 from .tasking import read_words
 
 _NEED_A_MAP = ("map", "rounds", "combat", "turn_order", "script")

@@ -9,10 +9,12 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from .. import limits
 from ..afield.outing import Outing
 from ..errors import InputError
-from ..forms import Amount, Cell, Count, Form, Listed, Modifier, Name, Point, Roll, Words, one_of, read
+from ..forms import Amount, Cell, Count, Form, Listed, Name, Point, Round, Words, one_of, read
 from ..names import key
 from ..space.light import LEVEL_NAMES
 from ..space.terrain import Terrain
+from .cues import CueForm
+from .now import NowForm
 
 WINDS = {
     "north": (0, -1),
@@ -29,7 +31,6 @@ TARGETS = ("nearest", "animal", "handler", "weakest", "helpless")
 TREATMENTS = ("well", "neglected", "abused")
 
 Light = Annotated[str, one_of(LEVEL_NAMES, "a level of light")]
-Round = Annotated[int, Field(ge=1, le=limits.ROUNDS)]
 
 
 class AreaForm(Form):
@@ -94,14 +95,6 @@ class MapForm(Form):
     noise: Annotated[str, one_of(("quiet", "loud", "deafening"), "a level of noise")] = "quiet"
 
 
-class NowForm(Form):
-    """A creature's state as the scene opens. A rule system may add to it."""
-
-    hp: Modifier | None = None
-    conditions: Words = ()
-    asleep: bool = False
-
-
 class CreatureForm(Form):
     """A rule system may add to it."""
 
@@ -145,25 +138,6 @@ class ThingForm(Form):
     at: Cell | None = None
     weight: Amount = 1
     food: Annotated[str, one_of(("meat", "plants", "anything"), "a kind of food")] | None = None
-
-
-class CueForm(Form):
-    """A line of the script."""
-
-    round: Round | None = None
-    when: Any = None
-    who: Name
-    tells: Name | None = None
-    to: Any = None
-    attacks: Name | None = None
-    goes: Cell | None = None
-    controls: Name | None = None
-    becomes: Name | None = None
-    takes: Roll | None = None
-    heals: Roll | None = None
-    throws: Name | None = None
-    casts: Any = None
-    arrives: Any = None
 
 
 class ScenarioForm(Form):

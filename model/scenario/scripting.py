@@ -10,8 +10,8 @@ from ..rules.system import SCRIPT_VERBS, RuleSystem
 from ..scene import Cue
 from ..tasks import Task
 from .asking import Asker
+from .cues import CueForm
 from .roster import Roster
-from .schema import CueForm
 from .tasking import read_object, read_task
 
 _VERBS = (*SCRIPT_VERBS, "controls", "casts")

@@ -8,7 +8,8 @@ from pydantic import BeforeValidator, Field, model_validator
 from ...data import read_data
 from ...errors import choose
 from ...forms import Count, Form, Listed, Name, one_of
-from ...scenario.schema import CreatureForm, NowForm
+from ...scenario.now import NowForm
+from ...scenario.schema import CreatureForm
 
 Partner = Annotated[str, one_of(("companion", "handler"), "one of the two partners")]
 

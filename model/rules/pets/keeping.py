@@ -6,7 +6,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ...forms import Listed, one_of
-from ...scenario.schema import CreatureForm, NowForm
+from ...scenario.now import NowForm
+from ...scenario.schema import CreatureForm
 from ...scene import Role
 from ..system import RuleSystem
 from .commands import COMBAT_COMMANDS, ORDERS

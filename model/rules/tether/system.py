@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ...errors import InputError
-from ...scenario.schema import CreatureForm, NowForm
+from ...scenario.now import NowForm
+from ...scenario.schema import CreatureForm
 from ...scene import Role, Scene
 from ...space.places import Measure
 from ...tasks import TaskForm

@@ -8,7 +8,8 @@ from typing import Annotated, Any
 from ...errors import InputError
 from ...forms import Count, one_of
 from ...names import listed
-from ...scenario.schema import CreatureForm, NowForm
+from ...scenario.now import NowForm
+from ...scenario.schema import CreatureForm
 from ...scene import Role, Scene
 from ...space.places import Measure
 from ...tasks import TaskForm
