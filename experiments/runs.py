@@ -9,12 +9,15 @@ from ..model.events import Event
 from ..model.forms import read
 from ..model.intents import Reason
 from ..model.record import Record
+from ..model.scenario.document import Document
 from ..model.space.places import Place
 from ..model.tasks import Task
 from .exports import as_markdown
 from .forecasts import RunNumber
+from .moments import read_turn, scene_at
 from .scenarios import Scenario, Source, load
 from .story import Passage, as_text, narrate
+from .studies.factors import as_written
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -70,6 +73,15 @@ class Run:
         """Who controls which beast as a round ends. Each edge has a `kind`, a `strength` and `in_contact`."""
         events = (event for event in self.events if round is None or event.round <= round)
         return graph_from(events, self.scenario.scene.roles)
+
+    def moment(self, until: int | str) -> "Scenario":
+        """The scene as it stands just before a round (`3`) or a turn (`"3:Ash"`), to go on from there.
+
+        Correct it with `load(moment, {"Ash.now.hp": 4})`, and write it out with `as_yaml`.
+        """
+        scenario = self.scenario
+        data = scene_at(scenario, self.seed, self.number, read_turn(until, scenario))
+        return Scenario(Document(scenario.document.name, as_written(data)))
 
     def as_dict(self) -> dict[str, Any]:
         """Plain data, as `--json` prints it."""

@@ -42,7 +42,7 @@ def narrate(events: Sequence[Event], scene: Scene, why: bool) -> list[Passage]:
 
 def by_round(passages: Sequence[Passage], scene: Scene, last: int = 0) -> Iterator[tuple[str, int, list[Passage]]]:
     """Each round's heading, number and passages. Rounds in which nothing changes are run together."""
-    told = 0
+    told = scene.first_round - 1
     during = [passage for passage in passages if not passage.afterwards]
     rounds = [(round, list(group)) for round, group in groupby(during, key=lambda passage: passage.round)]
     for round, group in [*rounds, (last + 1, [])]:

@@ -12,6 +12,14 @@ if TYPE_CHECKING:
     from .encounter import Encounter
 
 
+def first_look(creature: Any) -> None:
+    if creature.up and not creature.asleep:
+        creature.senses.perceive(rolling=False)
+        for foe in creature.enemies if creature.encounter.scene.combat else ():
+            if foe.up and not foe.hiding and foe not in creature.senses.known:
+                creature.senses.learn(foe, foe.place, "battle")
+
+
 class Opening:
     """It sorts out once who needs what, since most creatures need none of it."""
 
@@ -53,11 +61,7 @@ class Opening:
             return
         before = len(log)
         for creature in creatures:
-            if creature.up and not creature.asleep:
-                creature.senses.perceive(rolling=False)
-                for foe in creature.enemies if encounter.scene.combat else ():
-                    if foe.up and not foe.hiding and foe not in creature.senses.known:
-                        creature.senses.learn(foe, foe.place, "battle")
+            first_look(creature)
         self._first_look = log[before:], encounter.combat, [creature.senses.beliefs() for creature in creatures]
 
     def apply_states(self) -> None:

@@ -9,12 +9,14 @@ from .afield.outing import Outing
 from .dice import Dice
 from .errors import KeyPath
 from .questions import Asked, Question
+from .rolls import Rolled
 from .space.board import Board
 from .space.places import Place
 from .space.terrain import Gait
 from .tasks import Task
 
 if TYPE_CHECKING:
+    from .moments.moment import Moment
     from .rules.system import RuleSystem
 
 NEUTRAL = "neutral"
@@ -66,6 +68,17 @@ class Role:
         self.targets = self.form.targets
         self.beast = self.profile.bestial and self.form.tactic is None
 
+    @property
+    def saved(self) -> bool:
+        """Whether it comes from a moment of a run, and so has a past. Otherwise it is new to the scene."""
+        now = self.form.now
+        return bool("remembers" in now.model_fields_set or now.down or now.gone or now.plunged)
+
+    @property
+    def keeps_task(self) -> bool:
+        """Whether its task is the one that it was under when a moment was saved, which needs no checking."""
+        return self.task is not None and self.form.now.told == str(self.task)
+
 
 @dataclass(frozen=True, slots=True)
 class Prop:
@@ -94,6 +107,11 @@ class Cue:
     """As the system read it."""
     when: Question | None = None
     """What it waits for, in which case its round is 0."""
+    rolled: Rolled | None = None
+    done: bool = False
+    """It has been played already, or gives no order. It only marks its creature as one that the script speaks for."""
+    due: bool = False
+    """Its question has come true, and it waits for its creature's turn."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,9 +129,15 @@ class Scene:
     questions: Mapping[str, Asked]
     afield: Outing | None
     """Set for a scene with no map, whose rounds are ten minutes long."""
+    moment: "Moment | None" = None
+    """Set for a scene that is under way."""
+
+    @property
+    def first_round(self) -> int:
+        return self.moment.round if self.moment else 1
 
     def when(self, round: int) -> str:
-        if not round:
+        if round < self.first_round:
             return "As the scene opens"
         return self.afield.clock(round) if self.afield else f"Round {round}"
 
@@ -121,7 +145,8 @@ class Scene:
     def sleepers(self) -> frozenset[str]:
         """Those who are asleep at the start, or whom the script puts to sleep."""
         cued = [cue.who for cue in self.script if cue.verb == "becomes" and cue.target == "asleep"]
-        return frozenset([*cued, *(name for name, role in self.roles.items() if role.form.now.asleep)])
+        nows = ((name, role.form.now) for name, role in self.roles.items())
+        return frozenset([*cued, *(name for name, now in nows if now.asleep or now.slept)])
 
     @cached_property
     def start(self) -> dict[str, Place]:

@@ -1,6 +1,7 @@
 """Carry out the script: lines for a round, and lines that wait on a question."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -20,22 +21,45 @@ class Script:
         self.encounter = encounter
         self._changes: dict[int, list[Cue]] = defaultdict(list)
         self._triggered: list[Cue] = []
+        self._due: list[Cue] = []
         for line in encounter.scene.script:
             target = line.target if line.verb == "becomes" else encounter.find(line.target)
             cue = replace(line, target=target, task=encounter.bind(line.task))
-            if cue.when:
-                self._triggered.append(cue)
+            if cue.when and not cue.done:
+                (self._due if cue.due else self._triggered).append(cue)
             if not (cue.when and cue.verb in CHANGES):
-                # A line that waits on a question is filed under round 0, which is never played.
+                # A line that waits on a question, or is done, is filed under round 0, which is never played.
                 lines = self._changes if cue.verb in CHANGES else encounter.named[cue.who].script
-                lines.setdefault(cue.round, []).append(cue)
+                lines.setdefault(0 if cue.done else cue.round, []).append(cue)
         self._last_round = max((cue.round for cue in encounter.scene.script), default=0)
         self.waiting: list[Cue] = []
+        self.onlooker: Callable[[Any], None] | None = None
+        self.watchful = False
+        """Whether anything has to be seen to before each turn."""
 
     def reset(self) -> None:
         if self._triggered:
-            self.waiting = list(self._triggered)
-            self._record = Record(self.encounter.log, self.encounter.scene.start)
+            self.waiting, self.watchful = list(self._triggered), True
+            self.read_log()
+        for cue in self._due:
+            self.encounter.named[cue.who].cues.append(cue)
+
+    def read_log(self) -> None:
+        self._record = Record(self.encounter.log, self.encounter.scene.start)
+
+    def look_on(self, onlooker: Callable[[Any], None]) -> None:
+        """Have it told of each creature whose turn has come, before anything happens in that turn."""
+        self.onlooker, self.watchful = onlooker, True
+        for creature in self.encounter.creatures:
+            creature.ordinary = False
+
+    def before_turn(self, creature: Any) -> None:
+        if self.onlooker:
+            self.onlooker(creature)
+        if self.waiting:
+            self.watch()
+        else:
+            self.watchful = self.onlooker is not None
 
     @property
     def finished(self) -> bool:

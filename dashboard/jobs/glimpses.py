@@ -6,6 +6,7 @@ from ...model.afield.trek import Trek
 from ...model.control import RIDER
 from ...model.creature import Creature
 from ...model.encounter import Encounter
+from ...model.moments.kept import kept_keys
 from ...model.scenario.now import NowForm
 from . import Json
 from .boards import digits, hues
@@ -38,7 +39,8 @@ class Glimpser:
         self._charted: dict[int, tuple[int, list[float]]] = {}
         self._hues = hues(role.side for role in model.scene.roles.values())
         now = next(iter(model.scene.roles.values())).form.now
-        self._gauges = [name for name in type(now).model_fields if name not in NowForm.model_fields]
+        hidden = kept_keys(now.__class__)
+        self._gauges = [name for name in type(now).model_fields if name not in (*NowForm.model_fields, *hidden)]
 
     def glimpse(self) -> Json:
         model = self.model

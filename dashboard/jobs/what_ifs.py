@@ -19,18 +19,23 @@ def what_ifs(scene: Scene) -> list[Json]:
     beasts = sorted((role for role in scene.roles.values() if role.beast), key=lambda role: role.handler is None)
     holders = [role.handler for role in beasts if role.handler]
     holders += [role.name for role in scene.roles.values() if role.goal and role.goal.word == "control"]
+    holders = [name for name in holders if not scene.roles[name].form.now.down]
     lines = [line for name in list(dict.fromkeys(holders))[:_MOST] for line in _of_handler(scene.roles[name], scene)]
     groups = {role.form.name: role for role in beasts}
     for name, role in list(groups.items())[:_MOST]:
         if role.hp > 1:
-            lines.append({"label": f"{name} is hurt", "line": {"round": 1, "who": name, "takes": role.hp // 2}})
+            lines.append(
+                {"label": f"{name} is hurt", "line": {"round": scene.first_round, "who": name, "takes": role.hp // 2}}
+            )
     return lines
 
 
 def _of_handler(role: Role, scene: Scene) -> Iterator[Json]:
     """An order in the first round is given before any of these happens."""
-    orders = any(cue.who == role.name and cue.round == 1 and cue.verb == "tells" for cue in scene.script)
-    line = {"round": min(scene.rounds, 2 if orders else 1), "who": role.name}
+    first = scene.first_round
+    orders = any(cue.who == role.name and cue.round == first and cue.verb == "tells" for cue in scene.script)
+    later = orders or (scene.moment is not None and role.name in scene.moment.acted)
+    line = {"round": min(scene.rounds, first + later), "who": role.name}
     yield {"label": f"{role.name} drops", "line": line | {"becomes": "unconscious"}}
     yield {"label": f"{role.name} is silenced", "line": line | {"becomes": "silenced"}}
     if away := _way_off(role, scene):

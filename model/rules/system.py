@@ -9,6 +9,8 @@ from ..afield.outing import Terms
 from ..downtime.course import Downtime
 from ..errors import InputError, KeyPath, choose
 from ..imports.creatures import Blocks
+from ..moments.keeper import Keeper
+from ..rolls import Rolling
 from ..scenario.schema import CreatureForm
 from ..space.light import BRIGHT
 from ..space.places import Measure
@@ -61,6 +63,9 @@ class RuleSystem:
     """Whether control of a beast is something to win and lose, so that a forecast always reports on it."""
     askable: ClassVar[tuple[str, ...]] = ()
     """Its own events, which questions may ask about."""
+    keeper: ClassVar[Keeper] = Keeper()
+    rolling: ClassVar[Mapping[str, Rolling]] = {}
+    """The verbs of the script for which a line can give the roll that was really made."""
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -91,6 +96,14 @@ class RuleSystem:
         """What these rules make of a long task. By default it needs the nearest trick, where they have one."""
         trick = self.word({"deliver": "fetch"}.get(word, word))
         return Terms("AN-100", taught=trick not in self.tricks or trick in role.knows)
+
+    def taught(self, role: "Role", trick: str, scene: "Scene") -> dict[str, Any] | None:
+        """The keys of its entry once it has learnt one more trick, or None if it cannot be taught that next.
+
+        What a scenario could not say of it anyway, such as one trick too many, need not be ruled out here.
+        """
+        given = sorted(role.knows) if role.form.knows is None else role.form.knows
+        return {"knows": [*given, trick]}
 
     def casting(self, given: Any, caster: "Role", target: Any, at: KeyPath) -> Any:
         """Read the spell of a script line, if `script_verbs` has `casts`."""

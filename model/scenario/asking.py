@@ -11,8 +11,10 @@ from ..errors import InputError, KeyPath, choose
 from ..events import ASKABLE
 from ..fates import FATES
 from ..forms import Count, Form, Name, Round, read
+from ..moments.history import recall
+from ..moments.moment import Moment
 from ..names import key, listed, plain
-from ..questions import Asked, Combined, Deed, Holding, Nearness, Question
+from ..questions import Asked, Combined, Deed, Holding, Nearness, Plain, Question
 from ..rules.system import RuleSystem
 from .roster import Roster
 
@@ -52,7 +54,10 @@ class QuestionForm(Form):
 
 
 class Asker:
-    def __init__(self, system: RuleSystem, roster: Roster, rounds: int, afield: bool) -> None:
+    def __init__(
+        self, system: RuleSystem, roster: Roster, rounds: int, afield: bool, moment: Moment | None = None
+    ) -> None:
+        self.moment = moment
         self.system, self.roster, self.rounds, self.afield = system, roster, rounds, afield
         self.asked: dict[str, Asked] = {}
 
@@ -80,6 +85,8 @@ class Asker:
         kind: Any = self._kind(keys, at)
         number = kind if kind in ("count", "times", "first_round") else None
         question = self.question(keys[kind], (*at, kind)) if number else self._build(kind, form, at)
+        if self.moment and isinstance(question, Plain) and not number:
+            question = recall(question, self.moment.history, self.moment.round)
         if later:
             question = Combined("before", (question, later))
         if number == "times" and not isinstance(question, Deed):

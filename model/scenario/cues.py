@@ -22,3 +22,7 @@ class CueForm(Form):
     throws: Name | None = None
     casts: Any = None
     arrives: Any = None
+    rolled: Any = None
+    damage: Any = None
+    done: bool = False
+    due: bool = False

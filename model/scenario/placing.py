@@ -12,7 +12,7 @@ from .schema import Region
 _GROUND = {Terrain.WATER: "deep water", Terrain.STEEP: "a steep face", Terrain.DROP: "thin air over a drop"}
 
 
-def place_all(roster: Roster) -> None:
+def place_all(roster: Roster, under_way: bool = False) -> None:
     board, roles = roster.board, roster.roles.values()
     taken: dict[int, Role] = {}
     for role in roles:
@@ -22,6 +22,9 @@ def place_all(roster: Roster) -> None:
     # Those whose places are exact go first, and the others fill in round them.
     standing = [role for role in roles if not role.rides]
     for role in sorted(standing, key=_placed_last):
+        if under_way and _holds_no_ground(role) and isinstance(role.form.at, tuple):
+            role.place = _resting_place(role, roster)
+            continue
         if isinstance(role.form.at, Region):
             role.place = _region_place(role, roster, taken)
         elif _beside_handler(role):
@@ -44,6 +47,18 @@ def place_all(roster: Roster) -> None:
                     f"{role.name} rides {role.rides}, which is at {role.place}. Leave 'at' out.", (*role.at, "at")
                 )
         role.trail = _trail(role, roster)
+
+
+def _holds_no_ground(role: Role) -> bool:
+    """In a scene that is under way, others may stand where the fallen lie, and where latecomers are to come on."""
+    now = role.form.now
+    return bool(now.down or now.gone or now.plunged or now.offstage or getattr(role.form, "stowed", False))
+
+
+def _resting_place(role: Role, roster: Roster) -> Place:
+    corner = roster.place(role.form.at, (*role.at, "at"))
+    size = role.gait.size if roster.board.holds(corner.x, corner.y, role.gait.size) else 1
+    return roster.board.places[corner.x, corner.y, size]
 
 
 def _beside_handler(role: Role) -> bool:

@@ -10,7 +10,7 @@ from .roster import Roster
 from .schema import ScenarioForm
 from .tasking import read_words
 
-_NEED_A_MAP = ("map", "rounds", "combat", "turn_order", "script")
+_NEED_A_MAP = ("map", "rounds", "combat", "turn_order", "script", "now")
 _CREATURES_NEED_A_MAP = (
     "at",
     "rides",

@@ -5,16 +5,21 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError, KeyPath, choose
-from ..names import listed
+from ..moments.moment import Moment
+from ..names import listed, plain
 from ..rules.system import SCRIPT_VERBS, RuleSystem
 from ..scene import Cue
+from ..script import CHANGES
 from ..tasks import Task
 from .asking import Asker
 from .cues import CueForm
+from .rolling import read_rolls
 from .roster import Roster
 from .tasking import read_object, read_task
 
 _VERBS = (*SCRIPT_VERBS, "controls", "casts")
+NOTHING = "nothing"
+"""What a handler `tells` a beast in order to say no more than the script has them say."""
 
 
 def read_script(lines: Sequence[CueForm], system: RuleSystem, roster: Roster, asker: Asker) -> tuple[Cue, ...]:
@@ -24,9 +29,27 @@ def read_script(lines: Sequence[CueForm], system: RuleSystem, roster: Roster, as
         if (line.round is None) == (line.when is None):
             raise InputError("A script line takes either 'round' or 'when'.", at)
         when = None if line.when is None else asker.question(line.when, (*at, "when"))
-        cues += [replace(cue, when=when) for cue in _read_line(line, system, roster, at)]
+        rolled = read_rolls(line, system, at)
+        own = [replace(cue, when=when, rolled=rolled, due=line.due) for cue in _read_line(line, system, roster, at)]
+        if rolled and len(own) > 1:
+            raise InputError("A roll is one creature's, for one deed. Give each a line of its own.", (*at, "rolled"))
+        if line.due and (when is None or line.done or own[0].verb in CHANGES):
+            raise InputError("Only an action with a 'when', which is not done, can be 'due'.", (*at, "due"))
+        cues += own
     _hold_back(cues, roster)
+    for cue in cues:
+        if asker.moment and (why := _missed(cue, asker.moment)):
+            roster.roles[cue.who].notes += (f"{cue.who}'s script line for round {cue.round} has no effect: {why}.",)
     return tuple(cues)
+
+
+def _missed(cue: Cue, moment: Moment) -> str:
+    if cue.done or cue.when:
+        return ""
+    if cue.round < moment.round:
+        return f"the scene is in round {moment.round} already"
+    spent = cue.round == moment.round and cue.verb not in CHANGES and cue.who in moment.acted
+    return f"that turn is over, so give it round {cue.round + 1}" if spent else ""
 
 
 def _read_line(form: CueForm, system: RuleSystem, roster: Roster, at: KeyPath) -> Iterator[Cue]:
@@ -40,7 +63,7 @@ def _read_line(form: CueForm, system: RuleSystem, roster: Roster, at: KeyPath) -
         raise InputError(f"The {system.name} rules have no {verb!r}.", (*at, verb))
     given, here = getattr(form, verb), (*at, verb)
     for who in roster.members(form.who, (*at, "who")):
-        cue = Cue(form.round or 0, who, verb, at)
+        cue = Cue(form.round or 0, who, verb, at, done=form.done)
         if verb in ("takes", "heals"):
             if given.number * given.sides + given.plus < 0:
                 raise InputError("An amount cannot be less than 0. Use 'takes' to harm, and 'heals' to heal.", here)
@@ -73,13 +96,14 @@ def _target(cue: Cue, given: Any, system: RuleSystem, roster: Roster, at: KeyPat
 
 
 def _orders(cue: Cue, form: CueForm, system: RuleSystem, roster: Roster, at: KeyPath) -> Iterator[Cue]:
-    task = read_task(form.to, system, roster, (*at, "to"))
+    silent = isinstance(form.to, str) and plain(form.to) == NOTHING
+    task = Task(NOTHING) if silent else read_task(form.to, system, roster, (*at, "to"))
     for beast in roster.members(str(form.tells), (*at, "tells")):
         if not roster.roles[beast].beast or roster.roles[cue.who].beast:
             raise InputError(f"Orders go from a person to a beast, not from {cue.who} to {beast}.", (*at, "tells"))
         if task.target == beast:
             raise InputError(f"{beast} cannot be the object of its own task.", (*at, "to"))
-        yield replace(cue, target=beast, task=task)
+        yield replace(cue, target=beast, task=task, done=cue.done or silent)
 
 
 def _hold_back(cues: Sequence[Cue], roster: Roster) -> None:
@@ -88,4 +112,4 @@ def _hold_back(cues: Sequence[Cue], roster: Roster) -> None:
     late_riders = {role.rider for name, role in roster.roles.items() if name in late}
     for name, role in roster.roles.items():
         follows = {role.handler, role.rider, role.rides} & (late | late_riders) - {None}
-        role.offstage = "cued" if name in late else "led" if follows else ""
+        role.offstage = "" if role.form.now.arrived else "cued" if name in late else "led" if follows else ""

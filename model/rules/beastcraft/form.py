@@ -1,5 +1,6 @@
 """What a scenario may say of a creature under these rules."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -7,9 +8,14 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from ...data import read_data
 from ...errors import choose
-from ...forms import Count, Form, Listed, Name, one_of
-from ...scenario.now import NowForm
+from ...forms import Chance, Count, Form, Listed, Name, Words, one_of
+from ...moments.kept import Kept
+from ...moments.kinds import PLACE, PLAIN, WHO, many, record, rounded
+from ...moments.tracks import WAY
+from ...scenario.now import APART, Flag, NowForm, Spot, Tally
 from ...scenario.schema import CreatureForm
+from ...tasks import Task
+from .scouting import Mission
 
 Partner = Annotated[str, one_of(("companion", "handler"), "one of the two partners")]
 
@@ -45,8 +51,45 @@ def _written_out(given: Any) -> Any:
     return {"name": name, **stock[name]}
 
 
+class MissionForm(Form):
+    old_news: Words = ()
+    finding: str = ""
+    turned_at: Spot | None = None
+
+
+_MISSION = record(
+    partial(Mission, Task("scout")),
+    old_news=("old_news", many(WHO, frozenset)),
+    finding=("finding", PLAIN),
+    turned_at=("turned_at", PLACE),
+)
+
+
+def _on_its_mission(me: Any) -> bool:
+    return me.mission is not None and me.mission.task is me.task
+
+
+def _order_may_change(me: Any) -> bool:
+    return any(each.bonded and not each.in_fight and each.up for each in me.encounter.creatures)
+
+
 class DiceNow(NowForm):
     used: Count = 0
+    lot: Annotated[Chance | None, Kept(kind=rounded(4), matters=_order_may_change)] = None
+    in_fight: Flag = False
+    apart: Flag = False
+    harried: Flag = False
+    failures: Tally = 0
+    uses_left: Annotated[
+        tuple[Count, ...],
+        Listed,
+        Kept(kind=many(PLAIN, list), usual=lambda me: [each.uses for each in me.class_traits]),
+    ] = ()
+    tip: Annotated[Spot | None, Kept(kind=PLACE)] = None
+    urged: Annotated[Name | None, APART] = None
+    mission: Annotated[MissionForm | None, Kept(kind=_MISSION, matters=_on_its_mission, always=True)] = None
+    steered: Annotated[str | None, Kept(None, WAY)] = None
+    steered_as: Annotated[str, APART] = ""
 
 
 class BeastcraftForm(CreatureForm):

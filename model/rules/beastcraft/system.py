@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from ...errors import InputError, KeyPath
 from ...names import key, plain
+from ...rolls import Rolling
 from ...scene import Role, Scene
 from ...space.places import Measure
 from ..system import RuleSystem
@@ -13,6 +15,7 @@ from .bonds import check_bond, companion_of
 from .downtime import BeastcraftDowntime
 from .fight import Fight
 from .form import BeastcraftForm
+from .moments import BeastcraftKeeper
 from .profile import CARRIES_A_RIDER, TRACKS, Entry
 from .tasks import SYNONYMS, TASKS, TRICKS, as_given
 
@@ -35,6 +38,10 @@ class Beastcraft(RuleSystem):
     synonyms = SYNONYMS
     hit_points = "Vitality"
     mounts = True
+    keeper = BeastcraftKeeper()
+    rolling = MappingProxyType(
+        {"tells": Rolling(6, pool=True), "attacks": Rolling(6, True, "An exchange that is won always does one Wound.")}
+    )
     askable = (
         *("assist", "convey", "enter_alone", "hurry", "open_fight", "recover"),
         *("report", "respond", "resume", "track", "trait", "wound"),
@@ -42,6 +49,10 @@ class Beastcraft(RuleSystem):
 
     def trick(self, word: str, at: KeyPath) -> str:
         return "guard" if plain(word) == "defend" else super().trick(word, at)
+
+    def taught(self, role: Role, trick: str, scene: Scene) -> dict[str, Any] | None:
+        """No practice gives it a nose (BC-99)."""
+        return None if trick == "trail" and TRACKS not in role.profile.traits else super().taught(role, trick, scene)
 
     def premises(self, scene: Scene) -> set[str]:
         unplaced = [name for name, role in scene.roles.items() if not role.handler and name not in scene.turn_order]

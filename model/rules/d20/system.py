@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Annotated, Any
 
 from ...errors import InputError, KeyPath
 from ...forms import Listed, one_of
 from ...imports.creatures import Blocks
 from ...names import key, listed, plain
+from ...rolls import Rolling
 from ...scenario.schema import CreatureForm
 from ...scene import Role, Scene
 from ...space.places import Measure
@@ -15,6 +17,7 @@ from ..system import CONDITIONS, SCRIPT_VERBS, RuleSystem
 from . import companions, items
 from .downtime import D20Downtime
 from .fight import Fight
+from .moments import D20Keeper, D20Now
 from .profile import Purpose, StatBlock
 from .riding import STAYS_ON
 from .scores import ROOTS, restat
@@ -24,6 +27,7 @@ from .tricks import ATTACK_ANYTHING, HABITS, PURPOSES, SYNONYMS, TASKS, TRICKS, 
 
 
 class D20Form(CreatureForm):
+    now: D20Now = D20Now.model_construct()
     bond: Annotated[str, one_of(("trained", "companion"), "a kind of bond")] = "trained"
     purpose: Purpose | None = None
     saddle: Annotated[str, one_of(STAYS_ON, "a kind of saddle")] | None = None
@@ -43,6 +47,8 @@ class D20(RuleSystem):
     synonyms = SYNONYMS
     conditions = (*CONDITIONS, "shaken", "panicked", "prone", "hidden")
     mounts = True
+    keeper = D20Keeper()
+    rolling = MappingProxyType({"tells": Rolling(20), "attacks": Rolling(20)})
     script_verbs = (*SCRIPT_VERBS, "casts")
     spells = tuple(SPELLS)
     askable = (
@@ -52,6 +58,15 @@ class D20(RuleSystem):
 
     def casting(self, given: Any, caster: Role, target: Any, at: KeyPath) -> Casting:
         return read_casting(given, caster, target, at)
+
+    def taught(self, role: Role, trick: str, scene: Scene) -> dict[str, Any] | None:
+        """It takes ranks (D20-17) and a tame animal (D20-39), and to attack anything comes after attack (D20-43)."""
+        form, teacher = role.form, scene.roles[str(role.handler)].profile
+        tame = role.profile.domestic or role.knows or form.bond == "companion"
+        if teacher.handle_animal_ranks == 0 or not tame or (trick == ATTACK_ANYTHING and "attack" not in role.knows):
+            return None
+        usual = role.profile.purpose if form.knows is None and not form.purpose else None
+        return {"knows": [*sorted(role.knows), trick]} | ({"purpose": usual} if usual else {})
 
     def sheet(self, kind: Any, level: int, options: Mapping[str, Any]) -> dict[str, str]:
         return sheet_of(kind, level, options["weapon_focus"])
@@ -89,7 +104,7 @@ class D20(RuleSystem):
         _check_tricks(role, bonus_tricks)
         role.notes += tuple(_notes(role, roles))
         lost = role.profile.hp - (role.form.now.hp or role.profile.hp)
-        if role.beast and lost >= options[f"{role.profile.temperament}_wounds"] * role.profile.hp:
+        if role.beast and not role.saved and lost >= options[f"{role.profile.temperament}_wounds"] * role.profile.hp:
             hurt = f"{role.form.now.hp} of its {role.profile.hp} hit points"
             role.notes += (f"{role.name} starts with {hurt}, few enough that it will run from any foe (D20-66).",)
 

@@ -10,6 +10,7 @@ from ...errors import InputError, KeyPath, choose, pick
 from ...forms import Cell, read
 from ...imports.creatures import Blocks
 from ...names import plain
+from ...rolls import Rolling
 from ...scene import Role
 from ...space.places import Measure
 from ..system import CONDITIONS, RuleSystem
@@ -17,6 +18,7 @@ from .commands import COMMANDS, ORDERS, SYNONYMS
 from .downtime import PetDowntime
 from .fray import Fray
 from .keeping import PetForm, ally_of, is_pet, may_be_ally, never_takes, wait_lessons
+from .moments import PetKeeper
 from .patience import WAIT_MINUTES
 from .profile import StatBlock
 
@@ -44,6 +46,8 @@ class Pets(RuleSystem):
     synonyms = SYNONYMS
     conditions = (*CONDITIONS, "prone", "poisoned")
     mounts = True
+    keeper = PetKeeper()
+    rolling = MappingProxyType({"attacks": Rolling(20)})
     askable = ("find", "heave", "make_noise", "reach_home", "stabilise", "turn_hostile")
 
     def trick(self, word: str, at: KeyPath) -> str:
@@ -76,7 +80,8 @@ class Pets(RuleSystem):
             _train(role, roles)
         else:
             _check_no_pet(role)
-        if role.task and (refusal := never_takes(role, role.task.word, role.form.now.standing == "hostile")):
+        hostile = role.form.now.standing == "hostile"
+        if role.task and not role.keeps_task and (refusal := never_takes(role, role.task.word, hostile)):
             rule, cause = refusal
             role.notes += (f"{role.name}'s task ({role.task}) has no effect, since {_BECAUSE[cause]} ({rule}).",)
             role.task = None

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import Field
+from types import MappingProxyType
+from typing import Any
 
 from ...errors import InputError
-from ...scenario.now import NowForm
+from ...rolls import Rolling
 from ...scenario.schema import CreatureForm
 from ...scene import Role, Scene
 from ...space.places import Measure
@@ -16,9 +15,9 @@ from ..system import CONDITIONS, RuleSystem
 from .arms import MELEE, RANGED
 from .battle import Battle
 from .downtime import TetherDowntime
+from .moments import TetherKeeper, TetherNow
 from .profile import Card
 from .sphere import TRIALS
-from .wounds import MOST_AFFLICTIONS
 
 TASKS = {
     "attack": TaskForm(("nothing", "creature")),
@@ -38,10 +37,6 @@ _TAMED = ("speed", "will", "sanity")
 _FOR_ORDERS = ("voice_feet", "gesture_feet", "whistle_feet", "guard_feet", "duty_over_food")
 
 
-class TetherNow(NowForm):
-    afflictions: Annotated[int, Field(ge=0, le=MOST_AFFLICTIONS)] = 0
-
-
 class TetherForm(CreatureForm):
     now: TetherNow = TetherNow.model_construct()
 
@@ -58,6 +53,8 @@ class Tether(RuleSystem):
     tricks = tuple(TASKS)
     synonyms = SYNONYMS
     conditions = (*CONDITIONS, "downed", "stunned", "out of action", "hidden", "braced", *TRIALS)
+    keeper = TetherKeeper()
+    rolling = MappingProxyType({"attacks": Rolling(6, pool=True)})
     hit_points = "W"
     cut_off = "Outside its tether"
     askable = (

@@ -1,14 +1,15 @@
 """What the willpower rules ask of a scenario."""
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any
 
 from ...errors import InputError
-from ...forms import Count, one_of
+from ...forms import one_of
 from ...names import listed
-from ...scenario.now import NowForm
+from ...rolls import Rolling
 from ...scenario.schema import CreatureForm
 from ...scene import Role, Scene
 from ...space.places import Measure
@@ -17,6 +18,7 @@ from ..system import GOALS, RuleSystem
 from .budget import beasts_of, fund, opening_willpower, stated
 from .contest import Contest
 from .downtime import NoDowntime
+from .moments import WillpowerKeeper, WillpowerNow
 from .profile import SPEECHES, Stats
 from .tasks import SYNONYMS, TASKS
 from .triggers import Triggers
@@ -25,10 +27,6 @@ STRATEGIES = ("drain", "wait", "top up")
 _NO_TRAINING = ("knows", "habit", "treatment", "home")
 _IDLE_IN_A_BEAST = ("dark", "primal", "power", "speech")
 _IDLE_IN_OTHERS = ("dark", "willpower", "morale", "answers_to")
-
-
-class WillpowerNow(NowForm):
-    willpower: Count | None = None
 
 
 class WillpowerForm(CreatureForm):
@@ -49,6 +47,8 @@ class Willpower(RuleSystem):
     synonyms = SYNONYMS
     script_verbs = (*RuleSystem.script_verbs, "controls")
     goals = MappingProxyType({**GOALS, "control": TaskForm(("creature",))})
+    keeper = WillpowerKeeper()
+    rolling = MappingProxyType(dict.fromkeys(("attacks", "controls"), Rolling(10, pool=True)))
     hit_points = "Health"
     contested = True
     askable = ("use_power", "drain", "restore", "resist", "pass_morale", "fail_morale", "resent")
@@ -59,6 +59,7 @@ class Willpower(RuleSystem):
         return super().premises(scene) | {"WP-08"} | ({"WP-46"} if shared_out else set())
 
     def review(self, scene: Scene) -> Iterator[str]:
+        _check_budgets(scene)
         for cue in scene.script:
             if cue.verb == "controls" and not scene.roles[cue.target].beast:
                 raise InputError(f"{cue.target} follows a tactic, and only a beast can be controlled.", cue.at)
@@ -74,11 +75,33 @@ class Willpower(RuleSystem):
         for each in (role, *beasts):
             _check_willpower(each)
         _check_aims(role, roles)
-        fund(role, beasts)
+        fund(role, [_as_funded(beast) for beast in beasts])
         role.notes += tuple(_notes(role, roles))
         role.knows, role.habit = frozenset(), None
-        if not role.handler:
+        if not (role.handler or role.form.now.held_by):
             role.task = None
+
+
+def _as_funded(beast: Role) -> Role:
+    """A beast that its first handler has lost takes nothing from their power."""
+    now = beast.form.now
+    if not (now.held_by or now.released):
+        return beast
+    lost = copy(beast)
+    lost.form = beast.form.model_copy(update={"now": now.model_copy(update={"willpower": 0})})
+    return lost
+
+
+def _check_budgets(scene: Scene) -> None:
+    """Of those who hold a beast that they did not start with."""
+    points, holders = opening_willpower(scene.roles), scene.moment.holders if scene.moment else {}
+    for role in scene.roles.values():
+        if role.form.now.held_by:
+            holder = scene.roles[holders[role.name]]
+            needed = sum(points[beast] for beast, name in holders.items() if name == holder.name)
+            if needed > holder.profile.power:
+                problem = f"{holder.name}'s power is level {holder.profile.power}, which cannot put {needed} willpower"
+                raise InputError(f"{problem} into beasts (WP-27). Give them less.", (*role.at, "now", "willpower"))
 
 
 def _check_willpower(role: Role) -> None:
@@ -120,7 +143,7 @@ def _notes(role: Role, roles: Mapping[str, Role]) -> Iterator[str]:
     yield from idle([name for name in _NO_TRAINING if name in given], "a beast is held by willpower alone (WP-46)")
     unread = _IDLE_IN_A_BEAST if role.beast else _IDLE_IN_OTHERS
     yield from idle([name for name in unread if name in stated(role)], "no roll of its own calls for that")
-    if role.task and not role.handler:
+    if role.task and not (role.handler or form.now.held_by):
         yield from idle(["task"], "only a controlled beast takes orders (WP-24)")
     aims = _aims(role)
     if form.tactic in ("idle", "flee"):
