@@ -66,14 +66,18 @@ class Follower:
         model.script.look_on(self._before_turn)
 
     def play(self, seed: int, run: int, last: int | None = None) -> None:
+        self.model.begin(seed, run)
+        while self.model.running and self.model.round != last:
+            self.play_round()
+
+    def play_round(self) -> None:
         model, moment = self.model, self.model.scene.moment
-        model.begin(seed, run)
-        while model.running and model.round != last:
-            midway = moment is not None and moment.turn is not None and moment.round == model.round + 1
-            self._stepped = {model.named[name] for name in moment.acted} if moment and midway else set()
-            if not midway:
-                self._stop(Turn(model.round + 1), lambda: self._write(None))
-            model.play_round()
+        if moment and moment.turn and moment.round == model.round + 1:
+            self._stepped = {model.named[name] for name in moment.acted}
+        else:
+            self._stepped = set()
+            self._stop(Turn(model.round + 1), lambda: self._write(None))
+        model.play_round()
 
     def _before_turn(self, creature: Any) -> None:
         if takes_turn(creature):
@@ -81,19 +85,19 @@ class Follower:
         self._stepped.add(creature)
 
     def _write(self, turn: Any) -> Keys:
-        model, data = self.model, _keyed(deepcopy(self.scenario.staged.data))
+        model, data = self.model, keyed(deepcopy(self.scenario.staged.data))
         now = note_scene(model, turn, self._stepped)
-        things = {plain(str(entry["name"])): entry for entry in map(_keyed, data.get("things", ()))}
+        things = {plain(str(entry["name"])): entry for entry in map(keyed, data.get("things", ()))}
         return data | {
             "title": self.scenario.title,
             "rules": self.scenario.rules,
             "now": now,
-            "creatures": [_entry(me, _keyed(data["creatures"][me.role.at[1]])) for me in model.creatures],
+            "creatures": [_entry(me, keyed(data["creatures"][me.role.at[1]])) for me in model.creatures],
             "things": [
                 things.get(plain(thing.name), {"name": thing.name}) | {"at": [thing.place.x, thing.place.y]}
                 for thing in model.things
             ],
-            "script": list(self._script([_keyed(line) for line in data.get("script", ())], turn)),
+            "script": list(self._script([keyed(line) for line in data.get("script", ())], turn)),
         }
 
     def _script(self, lines: list[Keys], turn: Any) -> Iterator[Keys]:
@@ -125,7 +129,7 @@ def takes_turn(creature: Any) -> bool:
     return bool(creature.up or (creature.dying and not creature.gone))
 
 
-def _keyed(mapping: Mapping[str, Any]) -> Keys:
+def keyed(mapping: Mapping[str, Any]) -> Keys:
     return {key(name): value for name, value in mapping.items() if value is not None}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...experiments import runs
+from ...experiments.moments import Follower, Turn
 from ...experiments.scenarios import Scenario
 from ...experiments.story import Narrator, Passage
 from ...model.afield.trek import Trek
@@ -59,7 +60,10 @@ class Filming:
     def __init__(self, scenario: Scenario, seed: int, run: int) -> None:
         self.scene, self.run = scenario.scene, runs.run(scenario, run=run, seed=seed)
         self._tellings = iter(list(_tellings(self.run.events, self.scene)))
-        model = self.model = scenario.assemble()
+        self.turns: list[Turn] = []
+        """The points at which it could be taken up. A frame's `turn` is the number of the last before it."""
+        follower = None if self.scene.afield else Follower(scenario, lambda turn, write: self.turns.append(turn))
+        model = self.model = follower.model if follower else scenario.assemble()
         forest = scenario.entry.forest
         roots = (forest.tree("afield"),) if self.scene.afield else (forest.animal, forest.person)
         self._tracers = [Tracer(forest, root) for root in roots]
@@ -67,7 +71,8 @@ class Filming:
         self._glimpser = Glimpser(model)
         self._known: Json = {}
         self._unsettled = False
-        self.frames: list[Json] = [{"round": 0, "when": "The start", "text": "The scene opens.", "states": {}}]
+        opening = f"The scene is taken up at {self.scene.moment}." if self.scene.moment else "The scene opens."
+        self.frames: list[Json] = [{"round": 0, "when": "The start", "text": opening, "states": {}}]
 
         model.begin(self.run.seed, self.run.number)
         self._settle()
@@ -76,9 +81,9 @@ class Filming:
         model.log = log = _WatchedLog(model.log)
         log.watch = self._watch
         if not isinstance(model, Trek):
-            model.script.reset()  # its triggers read the log
+            model.script.read_log()
         while model.running and len(self.frames) < MOST_FRAMES:
-            model.step()
+            (follower or model).play_round()
         self._settle()
 
     def _watch(self, event: Event) -> None:
@@ -103,6 +108,7 @@ class Filming:
         frame = {
             "round": event.round,
             "when": "Afterwards" if passage.afterwards else self.scene.when(event.round),
+            "turn": len(self.turns) - 1,
             "who": event.who,
             "rule": event.rule,
             "text": passage.text,
@@ -134,6 +140,7 @@ class Filming:
             "board": None if scene.afield else board_of(scene.board),
             "cast": cast_of(scene),
             "frames": self.frames,
+            "turns": self.turns,
             "cut_short": self.model.running,
             "fates": self.run.fates,
             "trees": [tracer.drawn for tracer in self._tracers],

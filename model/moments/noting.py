@@ -32,7 +32,9 @@ def _given(keys: Keys) -> Keys:
 
 
 def write_task(task: Task) -> Any:
-    target, to = (each and (_cell(each) if isinstance(each, Place) else each.name) for each in (task.target, task.to))
+    """As a scenario gives it, whether its objects are names or the model's own creatures and things."""
+    objects = task.target, task.to
+    target, to = (_cell(each) if isinstance(each, Place) else getattr(each, "name", each) for each in objects)
     return {task.word: target} | ({"to": to} if to else {}) if target or to else task.word
 
 

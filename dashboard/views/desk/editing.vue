@@ -1,6 +1,7 @@
 <script>
 // The scene is plain data, as in its file. An edit replaces it whole, so undoing is only going back to an earlier one.
 const { copy, same, isMapping } = use("kit");
+const { keepInStep } = use("remembering");
 const UNDO = 100;
 const TIDIED = ["stats", "now", "options", "map"];
 const plain = (part) =>
@@ -19,6 +20,7 @@ module.exports = {
     edit(change) {
       const draft = copy(this.scene);
       change(draft);
+      if (draft.now) keepInStep(this.scene, draft);
       this.replace(draft);
     },
     undo() {
@@ -63,6 +65,7 @@ module.exports = {
     showFault() {
       const [section, number] = this.problem.at;
       const panels = { creatures: "cast", things: "cast", script: "script", questions: "questions" };
+      if (section === "now") return ([this.view, this.panel] = ["scene", "yaml"]);
       if (section === "options") return this.lookUp(String(number));
       if (section === "runs" || section === "seed") return (this.view = "forecast");
       [this.view, this.panel] = ["scene", panels[section] || "setting"];

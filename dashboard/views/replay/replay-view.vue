@@ -51,6 +51,7 @@
       </ol-map>
       <ol-trail v-else :cast="cast" :heading="frame.when" />
       <ol-transport :film="film" :at="at" />
+      <ol-following v-if="film.board" :film="film" :at="at" />
       <ol-control :film="film" :at="at" :cast="cast" :subject="subject" @choose="name = $event" />
     </section>
     <ol-story :film="film" :at="at" />

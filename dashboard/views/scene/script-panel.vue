@@ -4,8 +4,12 @@
     <p v-else-if="!lines.length" class="ol-muted">
       A script line makes something happen: an order, a blow, a fall or an arrival.
     </p>
+    <ol-button v-if="played" class="ol-quiet" :aria-pressed="String(history)" @click="history = !history"
+      >{{ played }} {{ played > 1 ? "lines" : "line" }} already played</ol-button
+    >
     <div
       v-for="(line, number) in lines"
+      v-if="!line.done || history || desk.faultAt(['script', number])"
       class="ol-item ol-boxed"
       role="group"
       :aria-label="`Script line ${number + 1}`"
@@ -70,6 +74,21 @@
             @change="desk.set(['script', number, 'to'], $event)"
           />
         </div>
+        <ol-field
+          v-if="ROLLED.includes(verbOf(line)) || 'rolled' in line"
+          :spec="{ ...named.rolled, type: 'text' }"
+          :path="['script', number, 'rolled']"
+          caption="Really rolled"
+          usual="left to the dice"
+          title="The face of a d20, with no bonus. For a pool, the successes, or all the faces: 6, 4, 1"
+        />
+        <ol-field
+          v-if="('attacks' in line && 'rolled' in line) || 'damage' in line"
+          :spec="{ ...named.damage, type: 'text' }"
+          :path="['script', number, 'damage']"
+          usual="left to the dice"
+        />
+        <ol-field v-if="line.done" :spec="named.done" :path="['script', number, 'done']" caption="Played" />
         <p v-if="stray(line, number)" class="ol-fault ol-wide">{{ stray(line, number) }}</p>
       </div>
       <ol-button
@@ -85,13 +104,20 @@
 </template>
 
 <script>
+const ROLLED = ["tells", "attacks", "controls"];
 const [ROUND, WHEN] = ["in a round", "as soon as…"];
 
 module.exports = {
-  data: () => ({ ROUND, WHEN }),
+  data: () => ({ ROUND, WHEN, ROLLED, history: false }),
   computed: {
     lines() {
       return this.desk.scene.script || [];
+    },
+    played() {
+      return this.lines.filter((line) => line.done).length;
+    },
+    firstRound() {
+      return this.desk.scene.now?.round || 1;
     },
     named() {
       return Object.fromEntries(this.desk.fields.script.item.fields.map((field) => [field.key, field]));
@@ -130,7 +156,7 @@ module.exports = {
     add() {
       const { person, beast } = this.desk.leading;
       this.desk.append(["script"], {
-        round: (this.lines.at(-1)?.round || 0) + 1,
+        round: Math.max(this.firstRound, (this.lines.at(-1)?.round || 0) + 1),
         who: person,
         ...this.filled(person === beast ? "becomes" : "tells"),
       });
@@ -140,9 +166,9 @@ module.exports = {
       this.desk.set(["script", number], { round, when, who, ...this.filled(verb) });
     },
     retime(number, how) {
-      const { round, when, ...rest } = this.lines[number];
+      const { round, when, done, due, ...rest } = this.lines[number];
       this.desk.set(["script", number], {
-        ...(how === ROUND ? { round: 1 } : { when: { who: this.desk.leading.beast, did: "attack" } }),
+        ...(how === ROUND ? { round: this.firstRound } : { when: { who: this.desk.leading.beast, did: "attack" } }),
         ...rest,
       });
     },

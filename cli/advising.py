@@ -1,0 +1,115 @@
+"""`offleash advise`."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from .flags import Json, ScenarioName, Seed, Settings, Workers
+
+if TYPE_CHECKING:
+    from ..experiments.advice.verdicts import Advice, Option
+
+_SHOWN, _NAMED = 8, 3
+
+
+def advise(
+    scenario: ScenarioName,
+    goal: Annotated[
+        str,
+        typer.Option(
+            metavar="WORDS", help='A question of the scene, "not" and one, or words such as "the dog survives".'
+        ),
+    ],
+    animal: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whom to advise on. By default, the first with a handler.")
+    ] = None,
+    runs: Annotated[
+        int, typer.Option(help="Fresh runs that confirm the winner. The ranking takes shares of it.")
+    ] = 500,
+    seed: Seed = 1,
+    workers: Workers = None,
+    settings: Settings = None,
+    everything: Annotated[bool, typer.Option("--all", help="List every choice that was tried.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Rank the orders, and the next tricks, by what they gain toward a goal."""
+    from ..experiments.advice import racing
+    from ..experiments.scenarios import load
+    from ..model.scenario.settings import parse_setting
+    from . import terminal
+
+    loaded = load(scenario, dict(map(parse_setting, settings or ())))
+    with terminal.console(stderr=True).status("Trying each order") as status:
+        advice = racing.advise(
+            loaded,
+            goal,
+            animal=animal,
+            runs=runs,
+            seed=seed,
+            workers=workers,
+            progress=lambda played: status.update(f"Trying each order: {played:,} runs so far"),
+        )
+    if as_json:
+        terminal.print_json(advice.as_dict())
+    else:
+        terminal.say(*_parts(advice, everything))
+
+
+def _parts(advice: "Advice", everything: bool) -> Iterator[Any]:
+    from rich.text import Text
+
+    from ..experiments.studies.factors import written
+    from ..model.names import listed
+    from .terminal import grid, heading, indented, noted
+
+    def some(names: list[str]) -> str:
+        return "; ".join(names if everything or len(names) <= _NAMED else [*names[:2], f"{len(names) - 2} more"])
+
+    yield Text(advice.title, style="bold underline")
+    yield Text(f"{advice.rules}, {advice.played:,} runs, seed {advice.seed}. Ranges are 95% intervals.", style="dim")
+    yield from noted(advice.notes)
+    yield Text(f"\nGoal: {advice.goal}{f' (taken to mean: {advice.meaning})' * bool(advice.meaning)}")
+    yield from (Text(f"\n{sentence}", style="bold cyan") for sentence in advice.verdict)
+    if advice.stand_ins:
+        yield Text(f"\nThese odds rest on our stand-ins for {listed(advice.stand_ins)}.", style="yellow")
+    for title, taught in (("Orders", False), ("With one more trick", True)):
+        options = [option for option in advice.ranking if bool(option.trick) == taught]
+        shown = options if everything else options[: _SHOWN // (1 + taught)]
+        if options:
+            yield heading(f"{title}, in the runs that chose among them")
+            rows = [[*_cells(option), Text(some(option.alike), style="dim")] for option in shown]
+            titles = (
+                "",
+                "takes hold",
+                "gain in points",
+                "runs",
+                "plays the same as" * any(each.alike for each in shown),
+            )
+            yield indented(grid(rows, right=(1, 3), headings=titles))
+        if len(shown) < len(options):
+            yield indented(Text(f"and {len(options) - len(shown)} more that did no better. Add --all.", style="dim"))
+    if advice.standing.alike or advice.refused:
+        yield heading("Not ranked")
+        unranked = {"changes nothing": advice.standing.alike} | advice.refused
+        yield indented(grid([why, some(names)] for why, names in unranked.items() if names))
+    for title, option in (("the order", advice.best), ("the trick", advice.lesson)):
+        if option:
+            yield heading(f"To put {title} into the scene")
+            for path, value in option.settings.items():
+                own = f"{advice.animal}.{path.rpartition('.')[2]}: {written(value)}"
+                yield indented(Text(_script_line(advice, option, written(value[-1])) if path == "script" else own))
+    yield Text(f"\nIt leans on {len(advice.assumptions)} of our assumptions, which --json lists.", style="dim")
+
+
+def _script_line(advice: "Advice", option: "Option", line: str) -> str:
+    when = "still to come" if option.obeyed is None else "in that round"
+    return f"script: {line}, in place of any order to {advice.animal} {when}"
+
+
+def _cells(option: "Option") -> list[str]:
+    from ..experiments.advice.verdicts import points
+    from ..experiments.odds import percent
+
+    obeyed = "" if option.obeyed is None else percent(option.obeyed)
+    return [option.label, obeyed, points(option.gain), f"{option.runs:,}"]

@@ -1,0 +1,28 @@
+"""Take a moment of a replay as the scene, and show a scene that is under way as it stands."""
+
+from ...experiments.moments import Turn, scene_at
+from ...model.encounter import Encounter
+from . import Json, Tell
+from .boards import cast_of
+from .documents import open_scene, scenario_of
+from .glimpses import Glimpser, Model
+
+
+def take_moment(request: Json, tell: Tell) -> None:
+    scenario = scenario_of(request)
+    open_scene({"scene": scene_at(scenario, request["seed"], request["run"], Turn(*request["turn"]))}, tell)
+
+
+def as_it_stands(model: Model) -> Json:
+    """What a stage needs changed, given a model that has just begun: the fallen, the afraid and so on."""
+    moment = model.scene.moment
+    if not (moment and isinstance(model, Encounter)):
+        return {}
+    glimpse = Glimpser(model).glimpse()
+    cast = []
+    for token in cast_of(model.scene):
+        state = glimpse["states"][token["name"]]
+        waiting = {"gone": False, "offstage": True} if token["offstage"] else {}
+        cast.append(token | {name: value for name, value in state.items() if name != "view"} | waiting)
+    turns = [{"name": me.name, "acted": me.name in moment.acted} for me in model.order if me.up or me.dying]
+    return {"cast": cast, "things": glimpse["things"], "turns": turns}

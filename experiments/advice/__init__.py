@@ -1,0 +1,1 @@
+"""Which order, or which new trick, does most for a goal."""

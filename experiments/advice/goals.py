@@ -1,0 +1,147 @@
+"""Read a goal: one of the scene's questions, its opposite, or a few plain words about a creature."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ...model.errors import InputError
+from ...model.names import listed, plain, suggest
+from ...model.rules.bestiary import words_of
+from ...model.scene import NEUTRAL, Role, Scene
+
+Question = Any
+"""As a scenario writes it."""
+
+
+class Goal(NamedTuple):
+    name: str
+    question: Question
+    meaning: str = ""
+    """How plain words were taken."""
+    opposite: bool = False
+    """Whether it is for the answer to be no."""
+
+
+class _Aim(NamedTuple):
+    sayings: tuple[str, ...]
+    meaning: str
+    question: Callable[[str, Any], Question]
+    """Of one creature, and of what follows the words: for an aim with no object, everybody's sides."""
+    takes_object: bool = False
+
+
+def _did(who: str, did: str, **more: Any) -> Question:
+    return {"who": who, "did": did, **more}
+
+
+def _hit(who: str, sides: list[str]) -> Question:
+    return {"any": [_did(side, "hit", target=who) for side in sides]}
+
+
+def _lost(who: str, _: Any) -> Question:
+    return {"any": [_did(who, "die"), {"who": who, "ends": "fallen"}]}
+
+
+def _caught(who: str, sides: list[str]) -> Question:
+    return {"any": [_did(who, "fall"), {"all": [_hit(who, sides), {"not": _did(who, "escape")}]}]}
+
+
+AIMS = (
+    _Aim(("survives", "lives", "is saved"), "is neither dead nor down at the end", lambda *of: {"not": _lost(*of)}),
+    _Aim(("falls", "is defeated", "is beaten", "goes down"), "drops out of the fight", lambda me, _: _did(me, "fall")),
+    _Aim(("dies", "is killed"), "dies", lambda me, _: _did(me, "die")),
+    _Aim(("is unhurt", "is unharmed", "is safe"), "is never hit", lambda *of: {"not": _hit(*of)}),
+    _Aim(("is hurt", "is hit"), "is hit at least once", _hit),
+    _Aim(("is caught", "is stopped"), "is brought down, or is hit and never leaves the map", _caught),
+    _Aim(("gets away", "escapes"), "leaves the map", lambda me, _: _did(me, "escape")),
+    _Aim(("flees", "runs", "runs away", "bolts"), "runs from danger", lambda me, _: _did(me, "flee")),
+    _Aim(("stands its ground",), "never runs from danger", lambda me, _: {"not": _did(me, "flee")}),
+    _Aim(("raises the alarm", "barks", "warns"), "warns its friends", lambda me, _: _did(me, "warn")),
+    _Aim(
+        ("stays by", "stays with", "stays near", "is near", "reaches"),
+        "ends within 2 cells of",
+        lambda me, other: {"who": me, "near": other, "within": 2},
+        True,
+    ),
+    _Aim(("gets", "has", "keeps", "holds"), "ends holding", lambda me, it: {"who": me, "holds": it}, True),
+    _Aim(("attacks", "bites"), "attacks", lambda me, foe: _did(me, "attack", target=foe), True),
+    _Aim(("notices", "finds", "spots"), "senses", lambda me, foe: _did(me, "notice", target=foe), True),
+)
+_DENIAL = re.compile(r"\b(?:(?:does|do|did|will) not|doesn't|don't|won't|never) |(?<=\bis )not |(?<=\bare )not ")
+_PLURALS = {"are": "is", "have": "has", "go": "goes", "die": "dies", "be": "is", "their": "its"}
+
+
+def read_goal(text: str, scene: Scene) -> Goal:
+    typed = plain(str(text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))[:300].rstrip(".!?")
+    questions = {plain(name).rstrip(".!?"): name for name in scene.questions}
+    bare = re.sub(r"^not\b:? ?", "", typed)
+    if name := questions.get(typed) or questions.get(bare):
+        if scene.questions[name].number:
+            raise InputError(f"{name!r} is a number. A goal is something that happens or does not.", where="--goal")
+        opposite = typed not in questions
+        return Goal(f"not {name}" if opposite else name, name, opposite=opposite)
+    sentence, denials = _DENIAL.subn("", bare)
+    if goal := _in_words(sentence, scene, denied=bool((denials + (bare != typed)) % 2)):
+        return goal._replace(name=" ".join(str(text).split()))
+    own = [name for name, asked in scene.questions.items() if not asked.number]
+    hint = suggest(bare, own) if own else ""
+    sayings = listed((f"{aim.sayings[0]}{' NAME' * aim.takes_object}" for aim in AIMS), "or")
+    raise InputError(
+        f"{str(text)[:80]!r} is not one of the scene's questions, or a goal that is understood. {hint} "
+        f"Otherwise name a creature, and say that it {sayings}. Any goal may have a 'not'.".replace("  ", " "),
+        where="--goal",
+    )
+
+
+def _in_words(sentence: str, scene: Scene, denied: bool) -> Goal | None:
+    """A goal about several creatures has to hold of each."""
+    words, sides = sentence.split(), list(dict.fromkeys(role.side for role in scene.roles.values()))
+    sayings = sorted(((each.split(), aim) for aim in AIMS for each in aim.sayings), key=lambda pair: -len(pair[0]))
+    for split in range(len(words) - 1, 0, -1):
+        for saying, aim in sayings:
+            said, rest = words[split : split + len(saying)], " ".join(words[split + len(saying) :])
+            if len(said) < len(saying) or not all(map(_alike, said, saying)) or bool(rest) != aim.takes_object:
+                continue
+            members = _named(" ".join(words[:split]), scene, things=False)
+            objects = _named(rest, scene, things=True) if rest else []
+            parts = [
+                {"any": [aim.question(who, each) for each in objects]} if objects else aim.question(who, sides)
+                for who in members
+            ]
+            who = members[0] if len(members) == 1 else f"{'any' if denied else 'each'} of {listed(members)}"
+            meaning = f"{'it is not so that ' * denied}{who} {aim.meaning} {listed(objects, 'or')}".strip()
+            return Goal("", {"not": {"any": parts}} if denied else {"all": parts}, meaning)
+    return None
+
+
+def _alike(typed: str, word: str) -> bool:
+    return word in (typed, f"{typed}s", f"{typed}es", _PLURALS.get(typed))
+
+
+def _named(words: str, scene: Scene, things: bool) -> list[str]:
+    """By name, or else by group, side or kind. Any beast with a handler will answer to `the dog` or `the animal`."""
+    roles = scene.roles.values()
+    bare = re.sub(r"^(all the|the|my|our|all|every) ", "", words)
+    kept = [role.name for role in roles if role.beast and role.handler]
+    for word in (words, bare, bare.removesuffix("s"), re.sub("ves$", "f", bare)):
+        kinds = {role.name: map(words_of, (role.profile.kind, role.form.kind, *role.profile.aka)) for role in roles}
+        found = (
+            [name for name in (scene.start if things else scene.roles) if plain(name) == word]
+            or [role.name for role in roles if word in (plain(role.form.group or role.form.name), role.side)]
+            or [name for name, own in kinds.items() if any(words_of(word) <= kind for kind in own) and words_of(word)]
+            or (kept if word in ("dog", "animal", "beast", "pet", "companion") else [])
+            or ([name for name in scene.roles if name in {role.handler for role in roles}] * (word == "handler"))
+        )
+        if found:
+            return found
+    hint = suggest(bare, scene.start if things else scene.roles)
+    raise InputError(f"Nobody in this scene answers to {words[:80]!r}. {hint}".strip(), where="--goal")
+
+
+def ready_made(scene: Scene, animal: Role) -> list[str]:
+    """Goals to offer: the likeliest wishes about its friends and foes, and the scene's own questions."""
+    foes = [role for role in scene.roles.values() if role.side not in (animal.side, NEUTRAL) and not role.form.now.down]
+    wishes = [f"{name} survives" for name in (animal.name, animal.handler) if name]
+    for foe in [foe for foe in foes if foe is not animal][:2]:
+        wishes.append(f"{foe.name} {'is caught' if foe.goal or foe.form.tactic == 'flee' else 'falls'}")
+    return [*wishes, *(name for name, asked in scene.questions.items() if not asked.number)]

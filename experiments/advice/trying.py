@@ -1,0 +1,132 @@
+"""Play the choices on shared luck, and keep how each run turned out."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from ...model.events import Entry
+from ...model.record import Record
+from ...model.scene import Scene
+from ..batches import Job, play
+from ..odds import Odds
+from ..scenarios import Scenario
+from ..studies.differences import contrast
+from ..studies.errors import Stopped
+from ..studies.measures import Estimate, Marker, Measure, Score
+from .choices import Choice
+
+
+class Brief(NamedTuple):
+    """What to look for in each run."""
+
+    question: str
+    opposite: bool
+    animal: str
+    handler: str
+    round: int
+
+
+@dataclass
+class Showing:
+    """How one choice has done in some runs."""
+
+    answers: list[int | None] = field(default_factory=list)
+    obeyed: int = 0
+    rolled: bool = False
+    """Whether a die ever decided the order."""
+    refusals: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By cause and rule."""
+    events: int = 0
+    assumed: tuple[str, ...] = ()
+
+    def merge(self, later: "Showing") -> None:
+        self.answers += later.answers
+        self.obeyed += later.obeyed
+        self.rolled |= later.rolled
+        self.refusals += later.refusals
+        self.events ^= later.events
+        self.assumed = tuple(sorted({*self.assumed, *later.assumed}))
+
+    @property
+    def runs(self) -> int:
+        return len(self.answers)
+
+    @property
+    def chance(self) -> Odds:
+        return Odds.of(self.answers.count(1), self.runs - self.answers.count(None))
+
+    def gain_over(self, other: "Showing") -> Estimate:
+        """Run for run, in the runs that both have played."""
+        runs, scores = min(self.runs, other.runs), []
+        for answers in (other.answers[:runs], self.answers[:runs]):
+            counts: Counter[float] = Counter(answer for answer in answers if answer is not None)
+            scores.append(Score([counts], [None], answers=[(answer,) for answer in answers]))
+        return contrast(scores, [-1, 1], 0, Measure("goal"))
+
+
+class Judge:
+    """Scores one batch. To tell which choices play alike costs about as much as playing, so it is asked for once."""
+
+    def __init__(self, brief: Brief, closely: bool, scene: Scene) -> None:
+        self._brief, self._scene, self._showing = brief, scene, Showing()
+        self._marker = Marker([], False, False, scene) if closely else None
+
+    @property
+    def tally(self) -> Showing:
+        if self._marker:
+            self._showing.events, self._showing.assumed = self._marker.tally.events, self._marker.tally.assumed
+        return self._showing
+
+    def add(self, run: int, log: Sequence[Entry], turns: int) -> None:
+        brief, showing, record = self._brief, self._showing, Record(log, self._scene.start)
+        answer = self._scene.questions[brief.question].value(record)
+        showing.answers.append(None if answer is None else int(bool(answer) != brief.opposite))
+        heard = (log[number] for number in sorted([*record.numbers_of("accept"), *record.numbers_of("ignore")]))
+        order = next(
+            (each for each in heard if (*each[:2], each[3]) == (brief.round, brief.animal, brief.handler)), None
+        )
+        if order:
+            _, _, did, _, rule, cause, figures = order
+            showing.obeyed += did == "accept"
+            showing.rolled |= "roll" in figures or "successes" in figures
+            showing.refusals.update([(cause, rule)] * (did == "ignore"))
+        if self._marker:
+            self._marker.add(run, log, turns)
+
+
+@dataclass(eq=False)
+class Runner:
+    choice: Choice
+    scenario: Scenario
+    heats: Showing = field(default_factory=Showing)
+    """The runs on which the choices are ranked."""
+    final: Showing = field(default_factory=Showing)
+    """The fresh runs, if it was chosen to be confirmed."""
+    alike: list[Choice] = field(default_factory=list)
+
+
+@dataclass
+class Track:
+    brief: Brief
+    seed: int
+    workers: int | None
+    progress: Callable[[int], None] | None
+    played: int = 0
+
+    def play(self, runners: Sequence[Runner], runs: range, closely: bool = False, final: bool = False) -> None:
+        jobs = [Job(number, runner.scenario, runs) for number, runner in enumerate(runners)]
+        judge = partial(Judge, self.brief, closely)
+        try:
+            with closing(play(jobs, len(jobs) * len(runs), self.seed, judge, self.workers)) as batches:
+                for batch in batches:
+                    runner = runners[batch.job]
+                    (runner.final if final else runner.heats).merge(batch.tally)
+                    self.played += len(batch.runs)
+                    if self.progress:
+                        self.progress(self.played)
+        except BrokenExecutor as error:
+            raise Stopped("A worker process was killed, perhaps for want of memory. Try fewer --workers.") from error

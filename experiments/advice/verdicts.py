@@ -1,0 +1,224 @@
+"""What the trials come to: a ranking, and a verdict in plain words."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import isnan
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ...model.names import listed
+from ...model.scenario.scripting import NOTHING
+from ..odds import Odds, percent
+from ..scenarios import Scenario
+from ..studies.measures import Estimate
+from .choices import Choice, Chooser
+from .goals import Goal
+from .trying import Runner, Showing, Track
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass
+class Race:
+    base: Runner
+    runners: list[Runner]
+    refused: list[Runner] = field(default_factory=list)
+
+
+class Option(NamedTuple):
+    """One choice, as it did in some runs."""
+
+    label: str
+    order: str | None
+    trick: str | None
+    runs: int
+    chance: Odds
+    gain: Estimate
+    """Over the scene as it stands, in the same runs."""
+    obeyed: float | None
+    """The share of runs in which the order took hold."""
+    alike: list[str]
+    """The other choices that played just as it did."""
+    settings: Mapping[str, Any]
+    """`offleash.load(scenario, settings)` puts it into the scene."""
+
+    def as_dict(self) -> dict[str, Any]:
+        spans = {name: _figures(getattr(self, name)) for name in ("chance", "gain")}
+        return self._asdict() | spans | {"settings": dict(self.settings)}
+
+
+def _figures(span: Odds | Estimate) -> dict[str, float | None]:
+    return {name: None if isnan(figure) else figure for name, figure in span._asdict().items()}
+
+
+def points(gain: Estimate) -> str:
+    """Such as `+12 (+7 to +17)`, in percentage points."""
+
+    def signed(figure: float) -> str:
+        return ("+" if figure > 0 else "\N{MINUS SIGN}" if figure else "") + percent(abs(figure))[:-1]
+
+    return "no such run" if isnan(gain.value) else f"{signed(gain.value)} ({signed(gain.low)} to {signed(gain.high)})"
+
+
+@dataclass(frozen=True, repr=False)
+class Advice:
+    title: str
+    rules: str
+    seed: int
+    goal: str
+    meaning: str
+    animal: str
+    handler: str
+    round: int | None
+    """When the order is given. None if the handler is asleep, and the animal is left with it beforehand."""
+    standing: Option
+    """The scene as it stands, in the fresh runs once there are any."""
+    ranking: list[Option]
+    """In the runs that chose among them, which flatter the winner. Those that were dropped early have fewer."""
+    confirmations: list[Option]
+    """The best order and the best trick, in fresh runs."""
+    best: Option | None
+    """The order to give, if fresh runs bear out that it gains anything."""
+    lesson: Option | None
+    """The trick to teach, if fresh runs bear out that it does better than any order could without it."""
+    verdict: list[str]
+    refused: dict[str, list[str]]
+    """By the reason, the orders that could never take hold."""
+    played: int
+    stand_ins: list[str]
+    assumptions: list[str]
+    notes: list[str]
+
+    def __repr__(self) -> str:
+        return "\n".join(self.verdict)
+
+    def as_dict(self) -> dict[str, Any]:
+        """Plain data, as `--json` prints it."""
+
+        def plain(value: Any) -> Any:
+            return (
+                value.as_dict()
+                if isinstance(value, Option)
+                else list(map(plain, value))
+                if type(value) is list
+                else value
+            )
+
+        return {name: plain(value) for name, value in vars(self).items()}
+
+    def frame(self) -> "pd.DataFrame":
+        """A row for each choice in the ranking, and then for each confirmation."""
+        import pandas as pd
+
+        stages = (("ranking", self.ranking), ("confirmation", self.confirmations))
+        rows = [
+            (stage, each.label, each.order, each.trick, each.runs, each.obeyed, *each.chance, *each.gain)
+            for stage, options in stages
+            for each in options
+        ]
+        columns = "stage option order trick runs obeyed p low high gain gain_low gain_high"
+        return pd.DataFrame(rows, columns=columns.split())
+
+
+def _option(runner: Runner, showing: Showing, base: Showing) -> Option:
+    choice = runner.choice
+    obeyed = showing.obeyed / showing.runs if choice.line and choice.order != NOTHING else None
+    gain = Estimate(0, 0, 0) if showing is base else showing.gain_over(base)
+    alike = [str(each) for each in runner.alike if choice.trick or not (each.trick and choice.order)]
+    return Option(
+        str(choice), choice.order, choice.trick, showing.runs, showing.chance, gain, obeyed, alike, choice.settings
+    )
+
+
+def report(scenario: Scenario, goal: Goal, chooser: Chooser, race: Race, track: Track, done: bool) -> Advice:
+    base, rules = race.base, scenario.scene.system.catalogue.rules
+    ranking = [_option(runner, runner.heats, base.heats) for runner in race.runners]
+    ranking.sort(key=lambda each: (-each.runs, 2 if isnan(each.gain.value) else -each.gain.value))
+    tested = {runner: _option(runner, runner.final, base.final) for runner in race.runners if runner.final.runs}
+    order, trick = (next((each for each in tested if bool(each.choice.trick) == taught), None) for taught in (0, 1))
+    best = order if order and tested[order].gain.low > 0 else None
+    lesson = (
+        trick if trick and all(trick.final.gain_over(each.final).low > 0 for each in (base, best or base)) else None
+    )
+    standing = _option(base, *[base.final if done else base.heats] * 2)
+    refused: dict[str, list[str]] = {}
+    for runner in race.refused:
+        (cause, rule), _ = next(iter(runner.heats.refusals.most_common(1)), (("never given", "AN-50"), 0))
+        if not runner.choice.trick:
+            refused.setdefault(f"{cause} ({rule})", []).append(str(runner.choice))
+    wording = _Wording(chooser, standing, tested, refused, any(each.obeyed for each in ranking))
+    assumed = sorted({id for runner in (base, *race.runners) for id in runner.heats.assumed})
+    return Advice(
+        title=scenario.title,
+        rules=scenario.rules,
+        seed=track.seed,
+        goal=goal.name,
+        meaning=goal.meaning,
+        animal=chooser.animal.name,
+        handler=chooser.handler.name,
+        round=None if chooser.asleep else chooser.round,
+        standing=standing,
+        ranking=ranking,
+        confirmations=list(tested.values()),
+        best=tested[best] if best else None,
+        lesson=tested[lesson] if lesson else None,
+        verdict=list(wording.sentences(order, best, trick, lesson)) if done else [],
+        refused=refused,
+        played=track.played,
+        stand_ins=[f"{rules[id].about} ({id})" for id in assumed if rules[id].stand_in],
+        assumptions=assumed,
+        notes=scenario.notes,
+    )
+
+
+class _Wording(NamedTuple):
+    chooser: Chooser
+    standing: Option
+    tested: Mapping[Runner, Option]
+    refused: Mapping[str, list[str]]
+    heeded: bool
+    """Whether any order ever took hold."""
+
+    def sentences(
+        self, order: Runner | None, best: Runner | None, trick: Runner | None, lesson: Runner | None
+    ) -> Iterator[str]:
+        animal, handler, before = self.chooser.animal.name, self.chooser.handler.name, self.standing.chance
+        if isnan(before.p):
+            yield "As the scene stands, no run meets the goal's 'given', so there is nothing to gain on."
+        elif best:
+            yield f"{handler} should {self._deed(best.choice)}. {self._worth(best)}"
+        elif order:
+            yield (
+                f"No order is shown to help. To {self._deed(order.choice)} looked best, but fresh runs did not bear "
+                f"that out: it gained {points(self.tested[order].gain)} points on {percent(before.p)}."
+            )
+        elif self.refused and not self.heeded:
+            yield f"No order from {handler} can take hold: {listed(self.refused)}. The chance stays at {before}."
+        else:
+            yield f"No order beats the scene as it stands, in which the chance is {before}."
+        if lesson:
+            then = f", and then {self._deed(lesson.choice)}" if lesson.choice.order else ""
+            yield f"With time to train, teach {animal} {lesson.choice.trick}{then}. {self._worth(lesson)}"
+        elif trick:
+            rival = "that order" if best else "the scene as it stands"
+            yield f"No new trick is shown to do better than {rival}. The best was {trick.choice.trick}."
+
+    def _deed(self, choice: Choice) -> str:
+        animal, round = self.chooser.animal.name, self.chooser.round
+        if choice.order == NOTHING:
+            return f"give {animal} no order"
+        if choice.line is None:
+            return f'leave {animal} with the order "{choice.order}" before sleeping'
+        return f'give {animal} the order "{choice.order}" in round {round}'
+
+    def _worth(self, runner: Runner) -> str:
+        option = self.tested[runner]
+        heeded = (
+            f" The order takes hold in {percent(option.obeyed)} of them."
+            if option.obeyed is not None and option.obeyed < 1
+            else ""
+        )
+        return (
+            f"In {option.runs:,} fresh runs that raises the chance from {percent(self.standing.chance.p)} to "
+            f"{percent(option.chance.p)}, a gain of {points(option.gain)} points.{heeded}"
+        )

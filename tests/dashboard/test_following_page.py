@@ -1,0 +1,100 @@
+"""Following a real fight, and asking for advice, in Chromium."""
+
+import os
+
+import offleash
+from offleash.experiments.odds import percent
+
+
+def shot(tab, name):
+    if os.environ.get("SHOTS"):
+        tab.page.screenshot(path=f"/tmp/follow-bad/{name}.png")
+        tab.page.evaluate("document.querySelector('.ol').dataset.theme = 'dark'")
+        tab.page.screenshot(path=f"/tmp/follow-bad/{name}-dark.png")
+        tab.page.evaluate("document.querySelector('.ol').dataset.theme = 'light'")
+
+
+def stop_at(tab, expect, text):
+    """Open run 1, at the first line of its story that has these words."""
+    tab.go("Replay")
+    tab.type("Run", "1")
+    expect(tab.find(".ol-story")).to_contain_text(text)
+    tab.find(".ol-story").get_by_text(text).first.click()
+
+
+def test_a_moment_becomes_the_scene_and_is_corrected_forecast_saved_and_undone(tab, expect, tmp_path):
+    stop_at(tab, expect, "Ash fights back")
+    shot(tab, "replay")
+    tab.press("Redo this turn")
+    expect(tab.find(".ol-moment > strong")).to_contain_text("Round")
+    expect(tab.find(".ol-moment [aria-current]")).to_have_text("Ash")
+    tab.settle()
+    first = next(event for event in offleash.run("druid-down").events if event.rule == "D20-48")
+    moment = offleash.run("druid-down").moment(f"{first.round}:Ash")
+    for name, odds in offleash.forecast(moment).questions.items():
+        expect(tab.odds(name).locator(".ol-chance")).to_have_text(percent(odds.p) + odds.interval)
+
+    tab.move("Raider 2", 20, 3)
+    tab.token("Ash").click()
+    expect(tab.find('.ol-sheet .ol-field[data-path*=".now."]')).to_have_count(3)
+    tab.type("HP", "9")
+    tab.find(".ol-fold summary").get_by_text("From the fight so far").click()
+    expect(tab.find(".ol-kept")).to_contain_text("Remembers")
+    tab.settle()
+    shot(tab, "moment")
+    tab.press("Add a real roll")
+    tab.type("Really rolled", "25")
+    expect(tab.find(".ol-editor .ol-fault")).to_contain_text("A d20 cannot show 25")
+    tab.type("Really rolled", "19")
+    tab.type("Damage", "4")
+    tab.settle()
+    shot(tab, "roll")
+
+    saved = offleash.load(tab.download("Save as YAML"))
+    assert (saved.scene.roles["Ash"].hp, saved.scene.roles["Raider 2"].place.name) == (9, "[20, 3]")
+    assert saved.scene.roles["Ash"].form.now.told_by == "Mara"
+    odds = offleash.forecast(saved).questions["falls"]
+    expect(tab.odds("falls").locator(".ol-chance")).to_have_text(percent(odds.p) + odds.interval)
+    stop_at(tab, expect, "At the table the damage comes to 4")
+    tab.press("Go on from here")
+    expect(tab.find(".ol-moment [aria-current]")).not_to_have_text("Ash")
+
+    while tab.button("Undo").is_enabled():
+        tab.press("Undo")
+    expect(tab.find(".ol-moment")).to_have_count(0)
+    expect(tab.token("Ash")).to_have_attribute("data-at", "9,10")
+
+
+def test_memories_follow_a_creature_that_is_renamed_or_removed(tab, expect):
+    tab.upload(offleash.run("druid-down").moment("1:Ash").as_yaml().encode())
+    expect(tab.find(".ol-moment [aria-current]")).to_have_text("Ash")
+    tab.token("Chief").click()
+    tab.type("Name", "Grub")
+    tab.token("Raider 1").click()
+    tab.press("Remove Raider 1")
+    tab.find(".ol-moment").get_by_role("button", name="Raider 2").click()
+    tab.settle()
+    saved = tab.saved()
+    assert saved["now"]["turn"] == "Raider 2"
+    assert list(saved["creatures"][1]["now"]["remembers"]) == ["Mara", "Grub", "Raider 2"]
+    assert saved["creatures"][1]["now"]["told"] == "attack Grub"
+
+
+def test_advice_is_ranked_and_put_into_the_scene(tab, expect):
+    tab.example("A dog ordered at a skeleton")
+    tab.settle()
+    tab.press("Which order is best?")
+    tab.type("Goal", "the moon falls")
+    expect(tab.find(".ol-advice .ol-fault")).to_contain_text("Nobody in this scene answers to 'the moon'")
+    tab.type("Goal", "the skeleton falls")
+    expect(tab.find(".ol-ranking").first).to_be_visible()
+    advice = offleash.advise("dog-vs-skeleton", "the skeleton falls")
+    expect(tab.find(".ol-verdict p")).to_have_text(advice.verdict)
+    shot(tab, "advice")
+    tab.press("Teach it in the scene")
+    expect(tab.find(".ol-advice")).to_have_count(0)
+    tab.settle()
+    saved = tab.saved()
+    assert advice.lesson.trick in saved["creatures"][1]["knows"]
+    assert saved["script"][-1] == advice.lesson.settings["script"][-1]
+    shot(tab, "applied")
