@@ -1,6 +1,6 @@
 """Actions that mean the same under any rules. Each proposes an intent, or fails if it would get nowhere."""
 
-from typing import Any
+from typing import Any, Final
 
 from ..model import ways
 from ..model.contact import signal
@@ -13,10 +13,10 @@ from .vocabulary import Vocabulary
 
 words = Vocabulary()
 
-_WHATEVER_THE_RISK = ("scripted", "heeling", "escaping")
+_WHATEVER_THE_RISK: Final = ("scripted", "heeling", "escaping")
 
 
-def at_once(me: Creature, target: Any, reason: Reason) -> Intent:
+def at_once(me: object, target: Any, reason: Reason) -> Intent:
     """An action that needs no route and cannot fail."""
     return Intent(reason, None if target is me else target)
 
@@ -80,7 +80,7 @@ def order(me: Creature, beast: Creature, reason: Reason) -> Intent | None:
     if not beast.understands(task):
         return None
     if reason.manner == "attack":
-        if (foe := closest(me, filter(beast.will_attack, me.senses.foes))) is None:
+        if (foe := closest(me, [foe for foe in me.senses.foes if beast.will_attack(foe)])) is None:
             return None
         task = Task(task.word, foe)
     return Intent(reason, beast, None, task) if me.ready else None

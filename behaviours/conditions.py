@@ -61,7 +61,7 @@ def senses(aim: Aim, me: Creature) -> bool:
 def beside(aim: Aim, me: Creature) -> bool:
     """It is next to this target, or to where it believes that to be."""
     target = aim(me)
-    return target is not None and me.line_to(me.senses.known.get(target, target)).touch <= 1
+    return target is not None and me.line_to(me.senses.known.get(target, target.place)).touch <= 1
 
 
 @words.condition("target")

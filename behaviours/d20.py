@@ -52,7 +52,7 @@ def foe_unknown_to_its_handler(me: Combatant) -> Combatant | None:
 def discovery(me: Combatant) -> Any:
     """Anyone of another side that it has located: near it or the place, if it was sent to seek in a place."""
     area, near = me.task and me.task.target, me.encounter.cells["warning_feet"]
-    found = [other for other in (*me.senses.foes, *me.senses.company) if other.side != me.side]
+    found = [other for other in me.senses.located if other.side != me.side]
     if area:
         found = [other for other in found if min(other.line_to(area).distance, other.line_to(me).distance) <= near]
     return closest(me, found)

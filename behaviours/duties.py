@@ -17,7 +17,7 @@ def _if_known(me: Creature, target: Any) -> Any:
 
 
 @words.target
-def itself(me: Creature) -> Creature:
+def itself(me: object) -> object:
     """For an action that needs no target."""
     return me
 
@@ -75,7 +75,7 @@ def home(me: Creature) -> Place | None:
 def charge(me: Creature) -> Any:
     """Whom it protects: the creature that it was told to defend or guard, or else its handler."""
     task = me.task
-    ward = me.handler
+    ward: object = me.handler
     if task and task.word in ("defend", "guard"):
         ward = task.target or (me.master or me.handler if task.word == "defend" else None)
     return ward if isinstance(ward, Creature) and ward in me.senses.known and not ward.gone else None
@@ -146,7 +146,7 @@ def newcomer(me: Creature) -> Any:
 @words.target
 def find(me: Creature) -> Any:
     """Anyone of another side that it has located."""
-    return closest(me, (other for other in (*me.senses.foes, *me.senses.company) if other.side != me.side))
+    return closest(me, [other for other in me.senses.located if other.side != me.side])
 
 
 @words.target

@@ -1,24 +1,34 @@
 """Targets among those on other sides. Each gives None when there is no such creature."""
 
-from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from ..model import ways
 from ..model.creature import Creature
 from .vocabulary import Vocabulary
 
+C = TypeVar("C", bound=Creature)
 words = Vocabulary()
 
 _INEDIBLE = ("construct", "elemental", "ooze", "plant", "undead")
 
 
-def closest(me: Creature, others: Iterable[Any]) -> Any:
+def closest(me: Creature, others: list[C]) -> C | None:
     """It keeps to the foe that it is fighting while that is as good as any, and so does not dither."""
     lines, best, least = me.encounter.layout.lines[me.place], None, 1e18
     for other in others:
         distance = lines[other.place].distance - (1.5 if other is me.opponent else 0)
         if distance < least:
             best, least = other, distance
+    return best
+
+
+def nearest_sign(me: Creature, lost: list[C]) -> C | None:
+    """The one whose last known place is closest."""
+    best, least = None, 0
+    for other in lost:
+        gap = me.place.gap(me.senses.known[other])
+        if best is None or gap < least:
+            best, least = other, gap
     return best
 
 
@@ -32,14 +42,14 @@ def nearest_foe(me: Creature) -> Creature | None:
 def fair_game(me: Creature) -> Any:
     """The closest foe that it would go for unprovoked."""
     foes = me.senses.foes
-    return closest(me, filter(me.will_attack, foes)) if foes else None
+    return closest(me, [foe for foe in foes if me.will_attack(foe)]) if foes else None
 
 
 @words.target
 def prey(me: Creature) -> Any:
     """The closest fair game that is at most one size larger, or two for a pack hunter."""
     largest = me.profile.bulk + 1 + ("pack" in me.profile.instincts)
-    return closest(me, (foe for foe in me.senses.foes if foe.profile.bulk <= largest and me.will_attack(foe)))
+    return closest(me, [foe for foe in me.senses.foes if foe.profile.bulk <= largest and me.will_attack(foe)])
 
 
 @words.target
@@ -94,7 +104,7 @@ def friends_foe(me: Creature) -> Any:
         if (foe.fought_round >= recently and foe.opponent and foe.opponent.side == side)
         or (foe.struck_round >= recently and foe.assailant and foe.assailant.side == side)
     ]
-    return closest(me, filter(me.will_attack, fighting)) if fighting else None
+    return closest(me, [foe for foe in fighting if me.will_attack(foe)]) if fighting else None
 
 
 @words.target
@@ -106,14 +116,14 @@ def unnatural_foe(me: Creature) -> Creature | None:
 @words.target
 def unannounced_foe(me: Creature) -> Creature | None:
     """A foe that it has located, or has growled at and still senses, and has not yet given warning of."""
-    sensed = (*me.senses.foes, *(other for other in me.senses.hunches if other in me.growled))
+    sensed = me.senses.foes + [other for other in me.senses.hunches if other in me.growled]
     return next((foe for foe in sensed if foe not in me.warned), None)
 
 
 @words.target
 def suspect(me: Creature) -> Creature | None:
     """A foe that it has only heard or smelt, and has not yet growled at."""
-    hunches = (other for other in me.senses.hunches if other in me.enemies)
+    hunches = [other for other in me.senses.hunches if other in me.enemies]
     return next((other for other in hunches if other not in me.growled and other not in me.warned), None)
 
 
@@ -145,8 +155,7 @@ def kill(me: Creature) -> Creature | None:
 def lead(me: Creature) -> Any:
     """The foe whose last known place is closest, of those that it has lost sight of."""
     senses = me.senses
-    lost = [foe for foe in me.enemies if foe in senses.known and foe not in senses.fallen and foe not in senses.foes]
-    return min(lost, key=lambda foe: me.place.gap(senses.known[foe])) if lost else None
+    return nearest_sign(me, [foe for foe in me.enemies if senses.has_lost(foe)])
 
 
 @words.target
@@ -163,9 +172,9 @@ def chosen_foe(me: Creature) -> Any:
         return pressing or closest(me, fallen) or closest(me, senses.foes)
     if choice == "weakest":
         least = min((each.hp for each in senses.foes), default=0)
-        wanted = closest(me, (each for each in senses.foes if each.hp == least))
+        wanted = closest(me, [each for each in senses.foes if each.hp == least])
     else:
-        wanted = closest(me, (each for each in senses.foes if (each.role.beast if choice == "animal" else each.beasts)))
+        wanted = closest(me, [each for each in senses.foes if (each.role.beast if choice == "animal" else each.beasts)])
     if wanted and (not pressing or me.line_to(wanted).touch <= me.reach):
         return wanted
     return pressing or closest(me, senses.foes)

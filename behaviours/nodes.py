@@ -1,52 +1,54 @@
-"""The kinds of node, as closures. Nothing is remembered between ticks, so every turn is judged from the root.
+"""The kinds of node. Nothing is remembered between ticks, so every turn is judged from the root.
 
 A test succeeds or fails. A tick returns an intent, which is "running" in the usual terms, or None for failure.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
 
 from ..model.intents import Intent, Reason
 
 Test = Callable[[Any], object]
-Tick = Callable[[Any], Intent | None]
 Aim = Callable[[Any], Any]
 Action = Callable[[Any, Any, Reason], Intent | None]
 
 
-class Child(NamedTuple):
-    """A selector's child: a leaf, whose `tick` finds the target for its action, or else another selector."""
+class Guard:
+    """A sequence of tests, each of which may be inverted."""
 
-    guard: Test | None
-    tick: Aim | Tick
-    action: Action | None = None
-    reason: Reason | None = None
+    def __init__(self, test: Test, negated: bool, then: "Guard | None") -> None:
+        self.test, self.negated, self.then = test, negated, then
 
 
-def inverter(test: Test) -> Test:
-    return lambda me: not test(me)
+class Node:
+    guard: Guard | None
+
+    def tick(self, me: object) -> Intent | None:
+        raise NotImplementedError
 
 
-def sequence(tests: Sequence[Test | None]) -> Test | None:
-    """All of the tests, in order. None stands for no test at all, and costs no call."""
-    if not tests:
-        return None
-    first, rest = tests[0], sequence(tests[1:])
-    if first is None or rest is None:
-        return first or rest
-    return lambda me: first(me) and rest(me)
+class Leaf(Node):
+    """It fails if it has no target, or if its action would get nowhere."""
+
+    def __init__(self, aim: Aim, action: Action, reason: Reason) -> None:
+        self.guard, self.aim, self.action, self.reason = None, aim, action, reason
+
+    def tick(self, me: object) -> Intent | None:
+        target = self.aim(me)
+        return None if target is None else self.action(me, target, self.reason)
 
 
-def selector(children: Sequence[Child]) -> Tick:
+class Selector(Node):
     """The first child whose guard passes and which then has something to do."""
-    bare: tuple[Any, ...] = tuple(map(tuple, children))  # plain tuples unpack faster
 
-    def tick(me: Any) -> Intent | None:
-        for guard, child, action, reason in bare:
-            if (guard is None or guard(me)) and (found := child(me)) is not None:
-                intent: Intent | None = found if action is None else action(me, found, reason)
-                if intent is not None:
-                    return intent
+    def __init__(self, children: list[Node]) -> None:
+        self.guard, self.children = None, children
+
+    def tick(self, me: object) -> Intent | None:
+        for child in self.children:
+            guard = child.guard
+            while guard is not None and (not guard.test(me)) is guard.negated:
+                guard = guard.then
+            if guard is None and (intent := child.tick(me)) is not None:
+                return intent
         return None
-
-    return tick

@@ -177,9 +177,9 @@ def worthy_lead(me: Actor) -> Any:
     if foe is None or not foe.pet or _hunts_pets(me):
         return foe
     senses = me.senses
-    lost = [each for each in me.enemies if each in senses.known and not (each in senses.fallen or each in senses.foes)]
+    lost = [each for each in me.enemies if senses.has_lost(each)]
     leads = [each for each in lost if not each.pet] or [each for each in lost if each in senses.hunches]
-    return min(leads, key=lambda each: me.place.gap(senses.known[each]), default=None)
+    return foes.nearest_sign(me, leads)
 
 
 def _hunts_pets(me: Actor) -> bool:

@@ -1,6 +1,6 @@
 """The words that only the tether tree uses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from itertools import islice
 from math import inf
 from typing import Any
@@ -119,7 +119,7 @@ def foe_at_grips(me: Fighter) -> Any:
 
 
 def _fallen(me: Fighter) -> list[Fighter]:
-    stunned = [foe for foe in me.encounter.stunned if foe in me.senses.fallen and foe in me.enemies]
+    stunned = [foe for foe in me.battle.stunned if foe in me.senses.fallen and foe in me.enemies]
     return [foe for foe in me.senses.foes if foe.state] + stunned
 
 
@@ -132,7 +132,7 @@ def fallen_foe(me: Fighter) -> Any:
 @words.target
 def foe_at_its_mercy(me: Fighter) -> Any:
     """A Downed or Stunned foe within an inch. The Downed come first, since they would bar a Mercy Kill on another."""
-    if me.senses.nearest_distance > 1 and not me.encounter.stunned:
+    if me.senses.nearest_distance > 1 and not me.battle.stunned:
         return None
     return next((foe for foe in _fallen(me) if me.line_to(foe).touch <= 1), None)
 
@@ -171,26 +171,24 @@ def wary_mark(me: Fighter) -> Any:
 @words.target
 def stunned_friend(me: Fighter) -> Any:
     """The closest Stunned friend in sight. While foes stand, it has to be within a move and they have to be farther."""
-    if not me.encounter.stunned:
+    if not me.battle.stunned:
         return None
     threat = min((me.line_to(foe).distance for foe in me.senses.foes if not foe.state), default=inf)
     if threat <= me.pace + 1:
         return None
     reach, vision = me.pace + 1 if threat < inf else inf, me.senses.vision
-    friends = [each for each in me.encounter.stunned if each.side == me.side and not me.line_to(each).barrier]
-    return closest(me, (each for each in friends if me.line_to(each).distance <= min(reach, vision[each.place.index])))
+    friends = [each for each in me.battle.stunned if each.side == me.side and not me.line_to(each).barrier]
+    return closest(me, [each for each in friends if me.line_to(each).distance <= min(reach, vision[each.place.index])])
 
 
-def _first_open(me: Fighter, ways: Iterator[tuple[Any, Route | None]]) -> Any:
-    """Of some targets and the routes to them, the first along which it could make a start."""
-    pinned, inside = bool(me.engaged), me.tie["in_contact"]
-    starts = ((target, route) for target, route in ways if route and plan(me, route, me.pace, not pinned, inside)[0])
-    return next(starts, None)
+def _is_open(me: Fighter, route: Route | None) -> bool:
+    """Whether it could make a start along a route."""
+    return route is not None and plan(me, route, me.pace, not me.engaged, me.tie["in_contact"])[0] > 0
 
 
 def _by_urgency(me: Fighter) -> list[Fighter]:
     """Active foes first, and of those whoever is at its Handler's throat."""
-    foes = [*me.senses.foes, *(foe for foe in _fallen(me) if not foe.up)] if me.encounter.stunned else me.senses.foes
+    foes = me.senses.foes + [foe for foe in _fallen(me) if not foe.up] if me.battle.stunned else me.senses.foes
     if me.handler is None or not foes:
         return []
     lines, reach = me.encounter.layout.lines[me.handler.place], me.tether + (me.ranged.farthest if me.ranged else 1.5)
@@ -201,22 +199,26 @@ def _by_urgency(me: Fighter) -> list[Fighter]:
 @words.target
 def way_to_a_foe(me: Fighter) -> Any:
     """A foe that it could engage without leaving its tether, and the way there."""
-    foes = _by_urgency(me)
-    return _first_open(me, ((foe, tether.way_inside(me, foe.place, 1, True)) for foe in foes)) if foes else None
+    for foe in _by_urgency(me):
+        if _is_open(me, route := tether.way_inside(me, foe.place, 1, True)):
+            return foe, route
+    return None
 
 
 @words.target
 def way_to_a_shot(me: Fighter) -> Any:
     """A foe that it could get within range of without leaving its tether, and the way there."""
     reach = me.ranged.farthest if me.ranged else 0
-    foes = (foe for foe in _by_urgency(me) if foe.up and _is_clean(me, foe))
-    return _first_open(me, ((foe, tether.way_inside(me, foe.place, reach, False)) for foe in foes))
+    for foe in _by_urgency(me):
+        if foe.up and _is_clean(me, foe) and _is_open(me, route := tether.way_inside(me, foe.place, reach, False)):
+            return foe, route
+    return None
 
 
 @words.target
 def way_to_an_object(me: Fighter) -> Any:
     """The closest scenario object that its tether lets it get to, and the way there."""
-    return _first_open(me, tether.objectives(me))
+    return next(((thing, route) for thing, route in tether.objectives(me) if _is_open(me, route)), None)
 
 
 @words.target
@@ -226,9 +228,13 @@ def way_to_its_handler(me: Fighter) -> Any:
     return way and (me.handler, me.encounter.layout.paths[me.gait].along(me.place, way[0].steps[: way[1][0]]))
 
 
-def _places_about(me: Fighter) -> Iterator[Place]:
-    places = islice(me.encounter.layout.paths[me.gait].outward(me.place), _PLACES_WEIGHED)
-    return (place for place in places if me.tethered_at(place) and has_room(me, place) and not me.foes_at(place))
+def _way_to_a_place(me: Fighter, suits: Callable[[Place], object]) -> Any:
+    """The nearest free place inside its tether that suits it, and the way there."""
+    for place in islice(me.encounter.layout.paths[me.gait].outward(me.place), _PLACES_WEIGHED):
+        free = me.tethered_at(place) and has_room(me, place) and not me.foes_at(place)
+        if free and suits(place) and _is_open(me, route := way_to(me, place, 0)):
+            return place, route
+    return None
 
 
 @words.target
@@ -236,8 +242,8 @@ def way_to_cover(me: Fighter) -> Any:
     """The nearest place inside its tether at which it could Hide from a foe who shoots, and the way there."""
     if me.hidden or not me.can_hide or not any(foe.shoots for foe in me.senses.foes):
         return None
-    scenery = me.encounter.scenery[me.encounter.layout]
-    return _first_open(me, ((place, way_to(me, place, 0)) for place in _places_about(me) if scenery[place]))
+    scenery = me.battle.scenery[me.encounter.layout]
+    return _way_to_a_place(me, lambda place: scenery[place])
 
 
 @words.target
@@ -245,11 +251,9 @@ def way_to_a_view(me: Fighter) -> Any:
     """A place inside its tether that overlooks its last sign of a foe, or else ground that it has not yet seen."""
     lines, lost = me.encounter.layout.lines, lead(me)
     if lost and lines[where := me.senses.known[lost]][me.place].barrier:
-        views = (place for place in _places_about(me) if lines[where][place].sight < inf)
-    else:
-        seen_from = [lines[place] for place in (me.place, *me.perches)]
-        views = (place for place in _places_about(me) if all(each[place].barrier for each in seen_from))
-    return _first_open(me, ((place, way_to(me, place, 0)) for place in views))
+        return _way_to_a_place(me, lambda place: not lines[where][place].barrier)
+    seen_from = [lines[place] for place in (me.place, *me.perches)]
+    return _way_to_a_place(me, lambda place: all(each[place].barrier for each in seen_from))
 
 
 @words.target

@@ -88,7 +88,7 @@ def old_controller(me: Fighter) -> Fighter | None:
 @words.target
 def nearest_creature(me: Fighter) -> Any:
     """The closest standing creature that it has located, of any side."""
-    return closest(me, (other for other in (*me.senses.foes, *me.senses.company) if other.up))
+    return closest(me, [other for other in me.senses.located if other.up])
 
 
 def _prizes(me: Fighter) -> Iterator[Fighter]:
@@ -108,13 +108,13 @@ def _can_fill(me: Fighter, beast: Fighter) -> bool:
 @words.target
 def broken_prize(me: Fighter) -> Any:
     """The closest frenzied beast that it is after and has located."""
-    return closest(me, (beast for beast in _prizes(me) if beast.frenzied and me.senses.locates(beast)))
+    return closest(me, [beast for beast in _prizes(me) if beast.frenzied and me.senses.locates(beast)])
 
 
 @words.target
 def unbroken_prize(me: Fighter) -> Any:
     """The closest beast that it is after and has located, and which has willpower."""
-    return closest(me, (beast for beast in _prizes(me) if not beast.frenzied and me.senses.locates(beast)))
+    return closest(me, [beast for beast in _prizes(me) if not beast.frenzied and me.senses.locates(beast)])
 
 
 @words.target
@@ -140,7 +140,7 @@ def use_power(me: Fighter, beast: Fighter, reason: Reason) -> Intent | None:
 @words.action
 def set_on(me: Fighter, beast: Fighter, reason: Reason) -> Intent | None:
     """Order the beast to attack the nearest foe, unless it means to firm its hold first."""
-    foe = closest(me, filter(beast.will_attack, me.senses.foes))
+    foe = closest(me, [foe for foe in me.senses.foes if beast.will_attack(foe)])
     if foe is None:
         return None
     task = Task("attack", foe)

@@ -6,15 +6,15 @@ from typing import Any
 from ..model.creature import Creature, Mind
 from ..model.errors import pick
 from .branches import Branch
-from .nodes import Child, inverter, selector, sequence
+from .nodes import Guard, Leaf, Node, Selector
 from .vocabulary import Argument, Vocabulary
 
 
 def wire(tree: Branch, words: Vocabulary, me: Creature) -> Mind:
-    return selector(_children(tree, words, me))
+    return Selector(_nodes(tree, words, me)).tick
 
 
-def _children(branch: Branch, words: Vocabulary, me: Creature) -> list[Child]:
+def _nodes(branch: Branch, words: Vocabulary, me: Creature) -> list[Node]:
     """What a branch adds to its parent's selector."""
     tests = []
     for guard in branch.guards:
@@ -23,16 +23,19 @@ def _children(branch: Branch, words: Vocabulary, me: Creature) -> list[Child]:
         if argument:
             test = MethodType(test, value_of(condition.takes, argument, words, me))  # quicker to call than a partial
         if not condition.fixed:
-            tests.append(inverter(test) if negated else test)
+            tests.append((test, negated))
         elif bool(test(me)) == negated:
             return []
+    nodes = [node for child in branch.children for node in _nodes(child, words, me)]
     if reason := branch.reason:
-        aim = pick(branch.target, words.targets, "a target")
-        return [Child(sequence(tests), aim, pick(reason.verb, words.actions, "an action"), reason)]
-    children = [wired for child in branch.children for wired in _children(child, words, me)]
-    if tests and len(children) > 1:
-        return [Child(sequence(tests), selector(children))]
-    return [child._replace(guard=sequence([*tests, child.guard])) for child in children]
+        aim, action = pick(branch.target, words.targets, "a target"), pick(reason.verb, words.actions, "an action")
+        nodes = [Leaf(aim, action, reason)]
+    elif tests and len(nodes) > 1:
+        nodes = [Selector(nodes)]
+    for node in nodes:
+        for test, negated in reversed(tests):
+            node.guard = Guard(test, negated, node.guard)
+    return nodes
 
 
 def value_of(takes: Argument, argument: str, words: Vocabulary, me: Creature) -> Any:

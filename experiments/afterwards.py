@@ -11,7 +11,7 @@ from ..model.scene import Role
 from .odds import Odds, Spread
 
 OUTCOMES = {COMES_BACK: "rejoins its handler", GOES_HOME: "goes home", KEEPS_VIGIL: "keeps vigil", STRAYS: "strays"}
-EVENTS = frozenset({"run_off", *OUTCOMES})
+EVENTS: frozenset[str] = frozenset({"run_off", *OUTCOMES})
 FIRM_GROUND_DC = 15
 
 

@@ -1,7 +1,7 @@
 """Read one run's events for the facts that a forecast counts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, Final
 
 from ..model.control import LOST_WITH_THE_BEAST, RIDER
 from ..model.events import Entry
@@ -13,10 +13,10 @@ Fact = tuple[Any, ...]
 """Something true of a run. It starts with its topic and then, for most, a creature's name."""
 
 BROKE_FREE, OUT_OF_CONTACT = "broke free", "out of contact"
-_PASSIVE = frozenset({"hold", "finish", "skip"})
-_FINISHED = frozenset({"done", "found", "arrived"})
-_ABOUT_TASKS = frozenset({"accept", "ignore", "end_task"})
-_READ = frozenset({"decide", "tie", "lose_control", "end", "die", *_ABOUT_TASKS, *afterwards.EVENTS})
+_PASSIVE: Final = frozenset({"hold", "finish", "skip"})
+_FINISHED: Final = frozenset({"done", "found", "arrived"})
+_ABOUT_TASKS: Final = frozenset({"accept", "ignore", "end_task"})
+_READ: Final = frozenset({"decide", "tie", "lose_control", "end", "die", *_ABOUT_TASKS, *afterwards.EVENTS})
 
 
 class Career:
@@ -83,7 +83,8 @@ class Career:
                 outcomes[doing], doing = "finished" if cause in _FINISHED else "given up", None
                 if afield:
                     yield "took", name, round, cause in _FINISHED
-        yield from (("task", role.name, *outcome) for outcome in outcomes.items())
+        for task, outcome in outcomes.items():
+            yield "task", role.name, task, outcome
 
 
 class Reading:

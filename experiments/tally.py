@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
+from typing import Final
 
 from ..model.events import Entry
 from ..model.questions import Deed
@@ -11,7 +12,7 @@ from ..model.record import Record
 from ..model.scene import Scene
 from .reading import Fact, Reading
 
-REPLAYS = 3
+REPLAYS: Final = 3
 _rule = itemgetter(4)
 
 

@@ -38,7 +38,7 @@ def arrive(me: "Creature", place: Place | None) -> None:
     for foe in me.enemies if me.encounter.combat else ():
         if foe.up and not foe.hiding:
             me.senses.learn(foe, foe.place, "battle")
-    for other in (*([me.rider] if me.rider else []), *(beast for beast in me.beasts if beast.role.offstage == "led")):
+    for other in ([me.rider] if me.rider else []) + [beast for beast in me.beasts if beast.role.offstage == "led"]:
         arrive(other, place)
     return None
 

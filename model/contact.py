@@ -1,6 +1,6 @@
 """Whether a handler's voice, gesture or whistle reaches a beast."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .space.layout import DOOR, Line
 from .space.places import Place
@@ -16,12 +16,12 @@ class Signal(NamedTuple):
     rule: str
 
 
-VOICE = Signal(True, "voice", "AN-10")
-GESTURE = Signal(True, "gesture", "AN-10")
-WHISTLE = Signal(True, "whistle", "AN-11")
-HANDLER_DOWN = Signal(False, "handler down", "AN-13")
-ASLEEP = Signal(False, "asleep", "AN-31")
-HANDLER_GONE = Signal(False, "handler gone", "AN-13")
+VOICE: Final = Signal(True, "voice", "AN-10")
+GESTURE: Final = Signal(True, "gesture", "AN-10")
+WHISTLE: Final = Signal(True, "whistle", "AN-11")
+HANDLER_DOWN: Final = Signal(False, "handler down", "AN-13")
+ASLEEP: Final = Signal(False, "asleep", "AN-31")
+HANDLER_GONE: Final = Signal(False, "handler gone", "AN-13")
 
 
 def signal(handler: "Creature", beast: "Creature", standing: Place | None = None) -> Signal:

@@ -1,7 +1,7 @@
 """The control graph: the one record of who controls which beast."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 import networkx as nx
 
@@ -10,7 +10,7 @@ from .events import Event
 if TYPE_CHECKING:
     from .creature import Creature
 
-RIDER = "rider"
+RIDER: Final = "rider"
 LOST_WITH_THE_BEAST = BEAST_FELL, BEAST_FLED = "beast fell", "beast fled"
 """Causes of `lose_control` that leave no beast running loose."""
 

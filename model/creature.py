@@ -1,11 +1,11 @@
 """A creature: a Mesa agent that senses, asks its tree what to do, and lets the rules say what comes of it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Self
 
 from mesa import Agent
+from mypy_extensions import mypyc_attr
 
 from . import duty, nose, sleep
 from .comings import overshoot, rise
@@ -30,11 +30,11 @@ if TYPE_CHECKING:
     from .encounter import Encounter
 
 Mind = Callable[[Any], Intent | None]
-MOST_DECISIONS = 24
+MOST_DECISIONS: Final = 24
 """Free deeds ask the tree again, so a turn needs a bound."""
 
 
-@dataclass(slots=True, eq=False, init=False, repr=False)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Creature(State):
     """A rule system subclasses this, and fills in the methods at the end."""
 

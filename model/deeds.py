@@ -13,6 +13,7 @@ from .nerve import Alarm
 from .ropes import tug
 from .space.routes import HERE, Route
 from .tasks import Task
+from .walking import is_barred
 
 if TYPE_CHECKING:
     from .creature import Creature
@@ -71,9 +72,7 @@ def flee(me: "Creature", intent: Intent) -> bool:
 
 def _friends_make_way(me: "Creature", route: Route) -> bool:
     """It needs no free cell in order to leave by one."""
-    occupants = me.encounter.occupants
-    barred = route.door is not None or any(me.is_barred_by(occupants[cell]) for cell in route.cells & occupants.keys())
-    return me.ready and route.cost <= (me.body or me).pace and not barred
+    return me.ready and route.cost <= (me.body or me).pace and route.door is None and not is_barred(me, route)
 
 
 def leave(me: "Creature", intent: Intent) -> bool:

@@ -5,7 +5,7 @@ draw. So a creature that stays unsensed leaves everyone's luck alone.
 """
 
 from math import hypot
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .space.layout import DOOR, Line
 from .space.light import BRIGHT
@@ -16,11 +16,15 @@ if TYPE_CHECKING:
     from .creature import Creature
 
 # What a creature's last turn sounded like, as the difficulty of hearing it.
-BATTLE, TALK, GROWL, FOOTFALL, SILENT = -10, 0, 5, 10, 1_000
-MUFFLING = (0, 5, 15)
+BATTLE: Final = -10
+TALK: Final = 0
+GROWL: Final = 5
+FOOTFALL: Final = 10
+SILENT: Final = 1_000
+MUFFLING: Final = (0, 5, 15)
 """Added to that difficulty by open air, a door and a wall."""
-SCENT_DC = 15
-DIN = {"quiet": 0, "loud": 5, "deafening": 20}
+SCENT_DC: Final = 15
+DIN: Final = {"quiet": 0, "loud": 5, "deafening": 20}
 
 
 def hearing_dc(listener: "Creature", noise: int, line: Line) -> int:

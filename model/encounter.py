@@ -1,9 +1,11 @@
 """The encounter: a Mesa model that plays a scene, round by round."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from mypy_extensions import mypyc_attr
 
 from . import duty
 from .aftermath import play_out
@@ -26,9 +28,8 @@ C = TypeVar("C", bound=Creature)
 _busy = attrgetter("busy")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Encounter(Playable, Generic[C]):
-    __slots__ = ("burning", "cells", "cliffs", "combat", "layout", "occupants", "script", "slack", "stirred")
-
     creature: ClassVar[type[Creature]]
     """A rule system's own kind of agent."""
 
@@ -170,10 +171,10 @@ class Encounter(Playable, Generic[C]):
         followers: dict[C | None, list[C]] = defaultdict(list)
         for creature in self.creatures:
             followers[self.leader_of(creature)].append(creature)
-        leaders: Sequence[C] = sorted(followers[None], key=self.initiative, reverse=True)
+        leaders = sorted(followers[None], key=self.initiative, reverse=True)
         if self.scene.turn_order:
             first = [creature for name in self.scene.turn_order if (creature := self.named[name]) in leaders]
-            leaders = [*first, *(creature for creature in leaders if creature not in first)]
+            leaders = first + [creature for creature in leaders if creature not in first]
         order, waiting = [], list(reversed(leaders))
         while waiting:
             order.append(creature := waiting.pop())

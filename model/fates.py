@@ -1,6 +1,6 @@
 """How a run leaves each creature."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .space.places import Place
 
@@ -10,10 +10,10 @@ if TYPE_CHECKING:
 BY_HANDLER, AT_POST, FIGHTING, ON_TASK, ALONE = "by its handler", "at its post", "fighting", "on its task", "on its own"
 FLED, FALLEN, TURNED = "fled", "fallen", "turned on its own side"
 ABSENT, AT_HOME, ARRIVED, LOST, TURNED_BACK = "absent", "at home", "arrived", "lost", "given up"
-BAD_FATES = FLED, FALLEN, TURNED, LOST
-FATES = BY_HANDLER, AT_POST, FIGHTING, ON_TASK, ALONE, ABSENT, AT_HOME, ARRIVED, TURNED_BACK, *BAD_FATES
-POSTED = "stay", "guard", "wait", "sit"
-CLOSE = 3
+BAD_FATES: Final = FLED, FALLEN, TURNED, LOST
+FATES: Final = BY_HANDLER, AT_POST, FIGHTING, ON_TASK, ALONE, ABSENT, AT_HOME, ARRIVED, TURNED_BACK, *BAD_FATES
+POSTED: Final = "stay", "guard", "wait", "sit"
+CLOSE: Final = 3
 """Cells within which an animal counts as being at its post."""
 
 

@@ -30,10 +30,10 @@ class Reason:
     within: int = 1
 
 
-@dataclass(slots=True, eq=False)
 class Intent:
-    reason: Reason
-    target: Any = None
-    """A creature, a thing or a place."""
-    route: "Route | None" = None
-    task: "Task | None" = None
+    """Its target is a creature, a thing or a place."""
+
+    def __init__(
+        self, reason: Reason, target: Any = None, route: "Route | None" = None, task: "Task | None" = None
+    ) -> None:
+        self.reason, self.target, self.route, self.task = reason, target, route, task

@@ -1,6 +1,6 @@
 """Morale and fear. Rolls are made here, once for each trigger, so that a tree only has to read the result."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .space.places import Place
 from .space.terrain import Terrain
@@ -8,9 +8,12 @@ from .space.terrain import Terrain
 if TYPE_CHECKING:
     from .creature import Creature
 
-STEADY, SHAKEN, FRIGHTENED, PANICKED = range(4)
-RALLY = 0.25
-GIANT = 3
+STEADY: Final = 0
+SHAKEN: Final = 1
+FRIGHTENED: Final = 2
+PANICKED: Final = 3
+RALLY: Final = 0.25
+GIANT: Final = 3
 """A foe this many sizes larger is a terror in itself."""
 
 
@@ -49,7 +52,7 @@ class Nerve:
     def reset(self) -> None:
         self.dread, self.fear, self.broken, self.running = None, STEADY, False, False
         self._calm_round = self._alarms_heard = 0
-        self.whim, self.frantic, self.cause = 0, False, "fright"
+        self.whim, self.frantic, self.cause = 0.0, False, "fright"
         self._tested: tuple[str, ...] = ()
 
     def assess(self) -> None:

@@ -1,15 +1,15 @@
 """A Mesa model that plays one scene many times."""
 
 from mesa import Agent, Model
+from mypy_extensions import mypyc_attr
 
 from .events import Entry
 from .scene import Scene
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Playable(Model):
     """`play` gives a whole run. To go a round at a time, call `begin` and then Mesa's `step` while `running`."""
-
-    __slots__ = ("cites", "log", "round", "turns")  # the ones read most often
 
     round: int
     turns: int

@@ -1,8 +1,7 @@
 """What a creature has sensed. Trees read this, never the truth."""
 
-from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from .detection import SILENT, hears, smells, spots
 from .space.layout import Line
@@ -13,9 +12,9 @@ if TYPE_CHECKING:
     from .creature import Creature
 
 C = TypeVar("C", bound="Creature")
-Beliefs = tuple[Any, ...]
+Beliefs = tuple[Any, float, list[Any], list[Any], dict[Any, Place], set[Any], set[Any]]
 
-_RULES = {
+_RULES: Final = {
     "sight": "AN-01",
     "spot": "AN-02",
     "hearing": "AN-03",
@@ -66,11 +65,8 @@ class Senses(Generic[C]):
         self.vision, self.listen, self.inattention = self._first_vision, self._listen, 0
 
     def beliefs(self) -> Beliefs:
-        return (
-            self.nearest,
-            self.nearest_distance,
-            *(each.copy() for each in (self.foes, self.company, self.known, self.noticed, self.fallen)),
-        )
+        foes, company, known = self.foes.copy(), self.company.copy(), self.known.copy()
+        return self.nearest, self.nearest_distance, foes, company, known, self.noticed.copy(), self.fallen.copy()
 
     def restore(self, beliefs: Beliefs) -> None:
         self.nearest, self.nearest_distance, foes, company, known, noticed, fallen = beliefs
@@ -87,8 +83,16 @@ class Senses(Generic[C]):
         self.foes, self.company, self.hunches, self.nearest, self.nearest_distance = [], [], [], None, inf
         self.adjust()
 
-    def locates(self, other: C) -> bool:
+    def locates(self, other: object) -> bool:
         return other in self.foes or other in self.company
+
+    @property
+    def located(self) -> list[C]:
+        return self.foes + self.company
+
+    def has_lost(self, foe: C) -> bool:
+        """Whether it has an idea where a standing foe is, and no more than that."""
+        return foe in self.known and foe not in self.fallen and foe not in self.foes
 
     def perceive(self, rolling: bool = True) -> None:
         """Once a turn with rolls. A second look in the same turn finds only what is plain."""
@@ -119,7 +123,7 @@ class Senses(Generic[C]):
         if attacker not in self.foes and self.me.line_to(attacker).sight <= self.vision[attacker.place.index]:
             self.foes.append(attacker)
 
-    def _scan(self, others: Sequence[C], before: list[C], rolling: bool) -> tuple[list[C], C | None, float]:
+    def _scan(self, others: list[C], before: list[C], rolling: bool) -> tuple[list[C], C | None, float]:
         me, vision, known = self.me, self.vision, self.known
         lines = me.encounter.layout.lines[me.place]
         located, nearest, least, fallen, noticed = [], None, inf, self.fallen, self.noticed

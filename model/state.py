@@ -1,11 +1,10 @@
 """All that there is to know about a creature at one moment, short of what it believes and fears."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Final, Self
 
 from mesa import Agent
+from mypy_extensions import mypyc_attr
 
 from .detection import SILENT
 from .dice import Luck, first_stream
@@ -15,13 +14,10 @@ from .space.terrain import Gait
 from .tasks import Task
 from .things import Thing
 
-if TYPE_CHECKING:
-    pass
-
-NEVER = -9
+NEVER: Final = -9
 
 
-@dataclass(slots=True, eq=False, init=False, repr=False)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State(Agent):
     # Fixed for a scene.
     role: Role
@@ -70,8 +66,8 @@ class State(Agent):
 
     # Who is who. `Control` writes the second group.
     side: str
-    enemies: Sequence[Self]
-    strangers: Sequence[Self]
+    enemies: list[Self]
+    strangers: list[Self]
     minded: tuple[Self, ...]
     """The friends that it keeps track of."""
     handler: Self | None

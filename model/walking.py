@@ -1,7 +1,7 @@
 """Move creatures. This is where a plan meets the truth."""
 
 from bisect import bisect_right
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .detection import FOOTFALL
 from .dice import roll
@@ -9,12 +9,13 @@ from .ropes import within_rope
 from .space.places import Place
 from .space.routes import Route
 from .space.terrain import Terrain
+from .space.walls import Door
 
 if TYPE_CHECKING:
     from .creature import Creature
 
-_DRAWS = 50
-_HEADLONG = ("charge", "fleeing")
+_DRAWS: Final = 50
+_HEADLONG: Final = ("charge", "fleeing")
 
 
 def advance(me: "Creature", route: Route, allowance: float, manner: str = "") -> bool:
@@ -38,8 +39,7 @@ def clear_steps(body: "Creature", route: Route, allowance: float) -> tuple[Place
     if route.door is not None and route.door < count:
         count = route.door
     steps = within_rope(body, route.steps[:count]) if body.anchor else route.steps[:count]
-    occupants = encounter.occupants
-    if not occupants.keys().isdisjoint(route.cells):
+    if is_crowded(body, route.cells):
         steps = _until_barred(body, steps)
         while steps and not has_room(body, steps[-1]):
             steps = steps[:-1]
@@ -49,6 +49,21 @@ def clear_steps(body: "Creature", route: Route, allowance: float) -> tuple[Place
     while body.gait.flies and steps and not rests[steps[-1].index]:
         steps = steps[:-1]
     return steps
+
+
+def is_crowded(me: "Creature", cells: list[int]) -> bool:
+    """Whether anyone at all stands in these cells."""
+    occupants = me.encounter.occupants
+    return any(cell in occupants for cell in cells)
+
+
+def is_barred(me: "Creature", route: Route, knowingly: bool = False) -> bool:
+    """Whether somebody on a route would stop it, or with `knowingly`, somebody whom it has located."""
+    occupants = me.encounter.occupants
+    for cell in route.cells:
+        if (other := occupants.get(cell)) and me.is_barred_by(other) and (not knowingly or me.senses.locates(other)):
+            return True
+    return False
 
 
 def _until_barred(body: "Creature", steps: tuple[Place, ...]) -> tuple[Place, ...]:
@@ -104,10 +119,15 @@ def open_door(me: "Creature", route: Route) -> None:
     """Open the door that bars a route, having walked up to it."""
     encounter = me.encounter
     if route.door is not None and (door := encounter.layout.door_between(me.place, route.steps[route.door])):
-        encounter.layout = encounter.board.layouts[encounter.layout.shut - {door}]
-        me.record("open", door, "AN-42")
-        for creature in encounter.creatures:
-            creature.senses.adjust()
+        swing_open(me, door)
+
+
+def swing_open(me: "Creature", door: Door) -> None:
+    encounter = me.encounter
+    encounter.layout = encounter.board.layouts[encounter.layout.shut - {door}]
+    me.record("open", door, "AN-42")
+    for creature in encounter.creatures:
+        creature.senses.adjust()
 
 
 def at_door(body: "Creature", route: Route, start: Place) -> bool:
@@ -130,8 +150,11 @@ def unseat(rider: "Creature", mount: "Creature", rule: str) -> None:
 def scatter(me: "Creature") -> None:
     """Draw a starting place from its region. In a crush it keeps the one that was set aside for it."""
     region = me.role.region
-    places = (region[int(me.luck() * len(region))] for _ in range(_DRAWS))
-    place = next((place for place in places if has_room(me, place)), me.place)
+    for _ in range(_DRAWS):
+        if has_room(me, place := region[int(me.luck() * len(region))]):
+            break
+    else:
+        place = me.place
     vacate(me)
     me.encounter.occupants.update(dict.fromkeys(place.cells, me))
     for creature in (me, me.encounter.named[me.role.rider]) if me.role.rider else (me,):

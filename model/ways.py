@@ -9,6 +9,7 @@ from .space.escapes import Plight
 from .space.paths import Paths
 from .space.places import Place
 from .space.routes import HERE, OFF_THE_MAP, Route
+from .walking import is_barred
 
 if TYPE_CHECKING:
     from .creature import Creature
@@ -93,12 +94,12 @@ def retreat(me: "Creature", danger: Place, blindly: float | None = None) -> Rout
     # Only the nearest few shape the choice, so that a crowd costs no more than a skirmish.
     near = foes if len(foes) <= 3 else nsmallest(3, foes, key=lambda foe: body.place.gap(foe[0]))
     plight = Plight(body.place, danger, tuple(near), blindly)
-    return me.encounter.layout.paths[body.gait].escapes[plight]
+    return me.encounter.layout.paths[body.gait].escapes.best[plight]
 
 
 def _menaced(me: "Creature", size: int) -> frozenset[Place]:
     rings = me.encounter.layout.rings
-    return frozenset().union(*(rings[foe.place, foe.reach, size] for foe in me.senses.foes))
+    return frozenset().union(*[rings[foe.place, foe.reach, size] for foe in me.senses.foes])
 
 
 def _is_taken(me: "Creature", body: "Creature", place: Place) -> bool:
@@ -112,24 +113,23 @@ def _is_taken(me: "Creature", body: "Creature", place: Place) -> bool:
 def _blocked(me: "Creature") -> Callable[[Place], bool]:
     """Friends make way, and a creature that has not been sensed is only found by walking into it."""
     senses = me.senses
-    cells = {cell for other in (*senses.foes, *senses.company) if me.is_barred_by(other) for cell in other.place.cells}
+    cells = {cell for other in senses.located if me.is_barred_by(other) for cell in other.place.cells}
     return lambda place: not cells.isdisjoint(place.cells)
 
 
 def reach_any(
     me: "Creature", body: "Creature", paths: Paths, spots: list[Place], goal: Place, within: int, daring: bool
 ) -> Route | None:
-    occupants, start = me.encounter.occupants, body.place
-    crowded = occupants.keys()
+    start = body.place
     free: list[Place] = []
     for spot in spots:
-        if not crowded.isdisjoint(spot.cells) and _is_taken(me, body, spot):
+        if _is_taken(me, body, spot):
             continue
         if len(free) < 3:
             route = paths.routes[start, spot]
             if route is None or (route.risky and not daring):
                 continue
-            if crowded.isdisjoint(route.cells) or _passable(me, route):
+            if not is_barred(me, route, knowingly=True):
                 return route
         free.append(spot)
     return paths.detour(start, free, _blocked(me), goal, within) if free else None
@@ -141,14 +141,6 @@ def _on_a_rope(
     """A route counts only if the rope allows all of it."""
     route = reach_any(me, body, paths, [spot for spot in spots if within_rope(body, (spot,))], goal, within, False)
     return route if route and within_rope(body, route.steps) == route.steps else None
-
-
-def _passable(me: "Creature", route: Route) -> bool:
-    occupants = me.encounter.occupants
-    for cell in route.cells & occupants.keys():
-        if me.is_barred_by(occupants[cell]) and me.senses.locates(occupants[cell]):
-            return False
-    return True
 
 
 def _queue(me: "Creature", body: "Creature", paths: Paths, spots: list[Place], daring: bool) -> Route | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 from math import hypot, inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 import numpy as np
 
@@ -15,11 +15,11 @@ from .steps import DIRECTIONS
 if TYPE_CHECKING:
     from .paths import Paths
 
-BOLT = 24
+BOLT: Final = 24
 """A dash of this many cells is as good as a way out."""
-_COVER_PLACES = 60
+_COVER_PLACES: Final = 60
 _NOWHERE: frozenset[Place] = frozenset()
-_BEARINGS = [(dx / hypot(dx, dy), dy / hypot(dx, dy)) for dx, dy in DIRECTIONS]
+_BEARINGS: Final = [(dx / hypot(dx, dy), dy / hypot(dx, dy)) for dx, dy in DIRECTIONS]
 
 
 class Plight(NamedTuple):
@@ -36,12 +36,12 @@ class Haven(NamedTuple):
     leaves: bool
 
 
-class Escapes(Memo[Plight, Route | None]):
+class Escapes:
     """A straight dash away from danger if there is one, and otherwise the best way out or far corner."""
 
     def __init__(self, paths: "Paths") -> None:
-        super().__init__(self._choose, most=50_000)
         self.paths = paths
+        self.best: Memo[Plight, Route | None] = Memo(self._choose, most=50_000)
         self._dashes: Memo[tuple[Place, int], Route | None] = Memo(self._dash, most=50_000)
         self.havens: Memo[Place, list[Haven]] = Memo(self._havens, most=5_000)
 
@@ -49,7 +49,7 @@ class Escapes(Memo[Plight, Route | None]):
         start, danger, foes, blindly = plight
         if self.paths.exit[start.index]:
             return OFF_THE_MAP
-        threats = [danger, *(place for place, _ in foes if place is not danger)]
+        threats = [danger] + [place for place, _ in foes if place is not danger]
         rings = self.paths.layout.rings
         menaced = _NOWHERE.union(*[rings[place, reach, start.size] for place, reach in foes])
 
@@ -57,9 +57,14 @@ class Escapes(Memo[Plight, Route | None]):
             """It may start in a foe's reach, but has to be out of it after one step."""
             return not route.risky and menaced.isdisjoint(route.steps[1:]) and not _on(route.steps[0], foes)
 
-        dashes = filter(is_open, filter(None, (self._dashes[start, n] for n in _headings(start, threats))))
-        if ways_open := list(dashes if blindly else islice(dashes, 1)):
-            return ways_open[int((blindly or 0) * len(ways_open))]
+        dashes = []
+        for heading in _headings(start, threats):
+            if (dash := self._dashes[start, heading]) and is_open(dash):
+                dashes.append(dash)
+                if not blindly:
+                    break
+        if dashes:
+            return dashes[int((blindly or 0) * len(dashes))]
         now = min(map(start.gap, threats))
         gains = {haven: min(map(haven.place.gap, threats)) - now for haven in self.havens[start]}
         blocked = []
@@ -69,16 +74,18 @@ class Escapes(Memo[Plight, Route | None]):
                 if is_open(route):
                     return route
                 blocked.append(route)
-        ways = (self._round_foes(route, menaced, plight) for route in blocked[:2])
-        way_round = next((way for way in ways if way and is_open(way) and _keeps_clear(way, plight)), None)
-        return way_round or next(filter(is_open, self._to_cover(start, danger)), None)
+        for route in blocked[:2]:
+            if (way := self._round_foes(route, menaced, plight)) and is_open(way) and _keeps_clear(way, plight):
+                return way
+        return next(filter(is_open, self._to_cover(start, danger)), None)
 
     def _to_cover(self, start: Place, danger: Place) -> Iterator[Route]:
         """With nowhere to run from something at a distance, it can still get out of its sight."""
         lines = self.paths.layout.lines[danger]
         if 2 < lines[start].sight < inf:
-            hidden = (place for place in islice(self.paths.outward(start), _COVER_PLACES) if lines[place].barrier)
-            yield from (route for place in hidden if (route := self.paths.routes[start, place]))
+            for place in islice(self.paths.outward(start), _COVER_PLACES):
+                if lines[place].barrier and (route := self.paths.routes[start, place]):
+                    yield route
 
     def _round_foes(self, route: Route, menaced: frozenset[Place], plight: Plight) -> Route | None:
         """Rejoin a route past the last of it that foes threaten."""

@@ -1,9 +1,8 @@
 """A board with its doors as they stand: what can be seen, heard and reached from where."""
 
-from dataclasses import dataclass
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from ..memo import Memo
 from .light import Eyes, light_levels, sight_ranges
@@ -15,23 +14,23 @@ from .walls import Door, Point, Walls
 if TYPE_CHECKING:
     from .board import Board
 
-CLEAR, DOOR, WALL = range(3)
-_CLOSE = 4
+CLEAR: Final = 0
+DOOR: Final = 1
+WALL: Final = 2
+_CLOSE: Final = 4
 
 
-@dataclass(slots=True, eq=False)
 class Line:
     """How one place stands to another. All figures are in cells."""
 
-    gap: int
-    distance: float
-    barrier: int
-    sight: float
-    """The distance, or infinity with a barrier between."""
-    touch: float
-    """The gap, or infinity with a barrier between."""
-    beyond: int = -1
-    """For places close together, the cell just past the far one."""
+    def __init__(self, gap: int, distance: float, barrier: int, beyond: int) -> None:
+        self.gap, self.distance, self.barrier = gap, distance, barrier
+        self.sight = inf if barrier else distance
+        """The distance, or infinity with a barrier between."""
+        self.touch = inf if barrier else float(gap)
+        """The gap, or infinity with a barrier between."""
+        self.beyond = beyond
+        """For places close together, the cell just past the far one."""
 
 
 class Layout:
@@ -80,9 +79,7 @@ class Layout:
             barrier = self.barrier(start.centre, end.centre)
             if barrier and start.size + end.size > 2:
                 barrier = min(barrier, self.barrier(_nearest_cell(start, end), _nearest_cell(end, start)))
-        if barrier:
-            return Line(gap, distance, barrier, inf, inf)
-        return Line(gap, distance, CLEAR, distance, gap, self._beyond(start, end) if gap <= _CLOSE else -1)
+        return Line(gap, distance, barrier, self._beyond(start, end) if gap <= _CLOSE and not barrier else -1)
 
     def _beyond(self, start: Place, end: Place) -> int:
         x = end.x - 1 if start.x > end.x2 else end.x2 + 1 if start.x2 < end.x else max(start.x, end.x)
@@ -95,8 +92,8 @@ class Layout:
         board, lines = self.board, self.lines[goal]
         xs = range(max(0, goal.x - within - size + 1), min(board.width - size, goal.x2 + within) + 1)
         ys = range(max(0, goal.y - within - size + 1), min(board.height - size, goal.y2 + within) + 1)
-        places = (board.places[x, y, size] for x in xs for y in ys)
-        return frozenset(place for place in places if lines[place].touch <= within)
+        places = [board.places[x, y, size] for x in xs for y in ys]
+        return frozenset([place for place in places if lines[place].touch <= within])
 
 
 def _nearest_cell(place: Place, other: Place) -> Point:

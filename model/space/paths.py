@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import accumulate, pairwise
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +20,8 @@ from .terrain import Gait
 if TYPE_CHECKING:
     from .layout import Layout
 
-_FIELD_CELLS = 8_000_000
-_SEARCH_STEPS = 200
+_FIELD_CELLS: Final = 8_000_000
+_SEARCH_STEPS: Final = 200
 
 
 class Field(NamedTuple):
@@ -35,7 +34,7 @@ class Field(NamedTuple):
 class Paths:
     def __init__(self, layout: "Layout", gait: Gait) -> None:
         self.layout, self.gait, self.board = layout, gait, layout.board
-        self.steps = Steps(layout, gait)
+        self.steps, self._opens_doors = Steps(layout, gait), gait.opens_doors
         self.at: Memo[int, Place] = Memo(self._place_at)
         self._graph = self._build_graph()
         self.rests: list[bool] = (self.steps.fits & ~self.steps.hazard).ravel().tolist()
@@ -60,25 +59,29 @@ class Paths:
     def outward(self, start: Place) -> Iterator[Place]:
         """Places to rest at that can be reached from here, nearest first."""
         distance = self.fields[start].distance
-        cells = np.argsort(distance, kind="stable")[: np.isfinite(distance).sum()]
-        return (self.at[int(cell)] for cell in cells if self.rests[cell])
+        for cell in np.argsort(distance, kind="stable")[: np.isfinite(distance).sum()]:
+            if self.rests[cell]:
+                yield self.at[int(cell)]
 
     def nearest_rest(self, place: Place) -> Place | None:
         """The closest place to rest at, as the crow flies."""
         cells = np.flatnonzero(self.rests)
         down, across = np.divmod(cells, self.board.width)
-        nearest = (self.at[int(cell)] for cell in cells[np.argsort(np.hypot(across - place.x, down - place.y))])
-        return next((other for other in nearest if not self.walled_in(other)), None)
+        nearest = cells[np.argsort(np.hypot(across - place.x, down - place.y))]
+        return next((other for cell in nearest if not self.walled_in(other := self.at[int(cell)])), None)
 
     def along(self, start: Place, steps: Sequence[Place], straight: bool = False) -> Route:
         """Price a chain of neighbouring places."""
-        neighbours, chain = self.neighbours, (start, *steps)
-        costs = tuple(accumulate([neighbours[here][step] for here, step in pairwise(chain)]))
-        cells = frozenset([cell for step in steps for cell in step.cells if cell not in start.cells])
-        route = Route(chain[1:], costs, costs[-1] if costs else 0, cells, straight, leaves=self.exit[chain[-1].index])
-        if self.gait.opens_doors:
-            route.door = next((n for n, step in enumerate(pairwise(chain)) if self.layout.door_between(*step)), None)
-            route.straight = straight and route.door is None
+        here, cost, costs, door = start, 0.0, [], None
+        for number, step in enumerate(steps):
+            cost += self.neighbours[here][step]
+            costs.append(cost)
+            if door is None and self._opens_doors and self.layout.door_between(here, step):
+                door = number
+            here = step
+        cells = [cell for step in steps for cell in step.cells if cell not in start.cells]
+        route = Route(tuple(steps), tuple(costs), cells, leaves=self.exit[here.index])
+        route.door, route.straight = door, straight and door is None
         if self.board.rough:
             route.risky = any(self._hazard[step.index] for step in steps)
             route.daunting = any(self._water[step.index] for step in steps)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 from math import hypot
 from operator import or_
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +14,8 @@ Point = tuple[float, float]
 Segment = tuple[float, float, float, float]
 """Two ends, in cells from the map's top left corner."""
 
-_TOUCH = 1e-9
-_ALONG = 0.05
+_TOUCH: Final = 1e-9
+_ALONG: Final = 0.05
 """A door this close to a wall's line, in cells, is in the wall."""
 
 
@@ -63,7 +64,7 @@ class Walls:
         for x1, y1, x2, y2 in self.segments:
             steps = int(2 * max(abs(x2 - x1), abs(y2 - y1))) + 1
             touched |= {(int(x1 + (x2 - x1) * n / steps), int(y1 + (y2 - y1) * n / steps)) for n in range(steps + 1)}
-        around = ((x + dx, y + dy) for x, y in touched for dx in (-2, -1, 0, 1, 2) for dy in (-2, -1, 0, 1, 2))
+        around = {(x + dx, y + dy) for x, y in touched for dx in range(-2, 3) for dy in range(-2, 3)}
         return {(x, y) for x, y in around if 0 <= x < width and 0 <= y < height}
 
 

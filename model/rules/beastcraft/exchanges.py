@@ -31,7 +31,7 @@ def attack(me: "Fighter", target: "Fighter", route: Route | None) -> bool:
         if not me.up or me.line_to(target).touch > me.reach:
             return me.up and me.encounter.layout is not layout
     if me.bonded and not me.encounter.combat:
-        me.encounter.open_fight(me)
+        me.fight.open_fight(me)
     standing = target.up
     while me.attacks <= skill and (dice := _dice_for_attack(me, skill, risk)):
         clashed = _exchange(me, target, dice, melee)
@@ -70,7 +70,7 @@ def _dice_for_attack(me: "Fighter", skill: int, risk: int) -> int:
 
 def _exchange(me: "Fighter", target: "Fighter", dice: int, melee: bool) -> bool:
     """One attack and its response. Say whether that was a Clash."""
-    if "BC-80" not in me.encounter.leaned_on:
+    if "BC-80" not in me.fight.leaned_on:
         me.lean_on("BC-25", "BC-24", "BC-80", "BC-105", "BC-106")
     aware = target.up and target.is_aware_of(me)
     me.engage(target)
@@ -101,7 +101,7 @@ def _roll(me: "Fighter", opponent: "Fighter", dice: int, trait: traits.Trait | N
     edge = (trait is not None and trait.advantage) - hampered
     if edge or hampered:
         me.lean_on("BC-26", *(("BC-110",) if hampered else ()))
-    if dice > 1 and "BC-23" not in me.encounter.leaned_on:
+    if dice > 1 and "BC-23" not in me.fight.leaned_on:
         me.lean_on("BC-23")
     me.pool.spend(dice)
     figures = me.pool.counts()

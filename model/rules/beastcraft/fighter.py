@@ -1,7 +1,6 @@
 """A creature's Activation: it Refreshes, and then pays for what it does from its own Action Dice."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from ...contact import keep_contact
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
     from .fight import Fight
 
 
-@dataclass(slots=True, eq=False, init=False, repr=False)
 class Fighter(Creature):
     deeds: ClassVar[Mapping[str, Deed]] = {
         **DEEDS,
@@ -36,7 +34,7 @@ class Fighter(Creature):
         "report": scouting.report,
     }
 
-    encounter: "Fight"
+    fight: "Fight"
     profile: Entry
     melee: int
     ranged: int
@@ -82,6 +80,7 @@ class Fighter(Creature):
 
     def __init__(self, encounter: "Fight", role: Role) -> None:
         Creature.__init__(self, encounter, role)
+        self.fight = encounter
         entry, form = self.profile, role.form
         self.melee, self.ranged, self.acrobatics = entry.melee, entry.ranged, entry.acrobatics
         self.weapon, self.missile, self.range = entry.weapon, entry.missile, entry.range / encounter.board.measure.cell
@@ -104,12 +103,13 @@ class Fighter(Creature):
         self.lot = self.luck()
         self.in_fight = self.apart = self.harried = self.stalled = False
         self.urged = self.mission = self.tip = self.steered = None
-        self.moved = self.failures = self.mode = self.attacks = self.checks = 0
+        self.failures = self.mode = self.attacks = self.checks = 0
+        self.moved = 0.0
         self.uses_left = [trait.uses for trait in self.class_traits]
 
     def lean_on(self, *rules: str) -> None:
         """Cite assumptions that no other event does, the first time that a run depends on them."""
-        cited = self.encounter.leaned_on
+        cited = self.fight.leaned_on
         for rule in rules:
             if rule not in cited:
                 cited.add(rule)
@@ -130,8 +130,8 @@ class Fighter(Creature):
         if pool.used:
             pool.refresh()
             self.record("refresh", None, "BC-27", "", pool.counts())
-        self.moved = self.mode = self.attacks = self.checks = 0
-        self.stalled = False
+        self.mode = self.attacks = self.checks = 0
+        self.moved, self.stalled = 0.0, False
         if self.mount:
             self.mount.guided, self.mount.steered = not self.mount.nerve.dread, None
         if self.role.beast:
@@ -143,7 +143,7 @@ class Fighter(Creature):
     def _take_stock(self) -> None:
         task = self.task
         if self.bonded and not self.in_fight and self.encounter.combat:
-            self.encounter.admit(self)
+            self.fight.admit(self)
         if self.nerve.dread:
             danger.take_heart(self)
         if task and task.word == "scout":

@@ -1,7 +1,7 @@
 """Walking, Running and Sprinting (BC-69, BC-73), and how many dice a creature thinks them worth (BC-107)."""
 
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from ...intents import Intent
 from ...space.routes import Route
@@ -10,10 +10,12 @@ from ...walking import advance
 if TYPE_CHECKING:
     from .fighter import Fighter
 
-WALK, RUN, SPRINT = range(3)
-"""A mode's cost in dice, which is also the Base Movements that it adds."""
-MODES = ("", "run", "sprint")
-_UNHURRIED = ("ambling", "creeping", "trailing", "scouting")
+# A mode's cost in dice, which is also the Base Movements that it adds.
+WALK: Final = 0
+RUN: Final = 1
+SPRINT: Final = 2
+MODES: Final = ("", "run", "sprint")
+_UNHURRIED: Final = ("ambling", "creeping", "trailing", "scouting")
 
 
 def travel(me: "Fighter", route: Route, manner: str) -> bool:
@@ -66,7 +68,7 @@ def _mode_for(me: "Fighter", route: Route) -> int:
 
 
 def _stride(me: "Fighter", route: Route, mode: int, manner: str) -> bool:
-    if "BC-73" not in me.encounter.leaned_on:
+    if "BC-73" not in me.fight.leaned_on:
         me.lean_on("BC-73", "BC-105", "BC-107")
     if mode > WALK and me.mode == WALK and not me.hiding:
         me.mode = mode if mode < SPRINT else SPRINT
@@ -75,7 +77,7 @@ def _stride(me: "Fighter", route: Route, mode: int, manner: str) -> bool:
     start, effort = me.place, 2 if me.hiding else 1
     allowance = me.pace * (me.mode + 1) - me.moved
     if me.moved and route.costs[0] * effort > allowance + me.encounter.slack:
-        allowance = 0
+        allowance = 0.0
     arrived = advance(me, route, allowance, manner if manner == "fleeing" else MODES[me.mode] or manner)
     if me.place is not start:
         me.moved += route.costs[route.steps.index(me.place)] * effort

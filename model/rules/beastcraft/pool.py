@@ -1,8 +1,10 @@
 """Action Dice: a creature's pool of them, and the checks that they are rolled for."""
 
+from typing import Final
+
 from ...dice import Luck
 
-SUCCEEDS_ON = {-1: 5, 0: 4, 1: 3}
+SUCCEEDS_ON: Final = {-1: 5, 0: 4, 1: 3}
 """The least face that is a success, with Disadvantage, neither or both, and Advantage (BC-25, BC-26)."""
 
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...space.routes import Route
+from ...walking import is_crowded
 from .attacks import strike
 from .movement import provoke
 
@@ -18,7 +19,7 @@ def assault(me: "Combatant", target: "Combatant", route: Route | None) -> bool:
         else:
             me.record("skip", target, "D20-142", "no time")
         return False
-    encounter, manner = me.encounter, ""
+    fight, manner = me.fight, ""
     if route is None:
         provoke(me, "shooting")
         if not me.up or me.prone:
@@ -31,9 +32,9 @@ def assault(me: "Combatant", target: "Combatant", route: Route | None) -> bool:
         manner = _close_in(me, target, route)
         if not me.up or me.actions <= 0 or me.line_to(target).touch > me.reach:
             return me.up and me.actions > 0 and route.door is not None
-    if not encounter.combat:
-        encounter.spring_surprise()
-        me.actions = 1 if encounter.surprise else me.actions
+    if not fight.combat:
+        fight.spring_surprise()
+        me.actions = 1 if fight.surprise else me.actions
     if me.carrying and me.task and me.task.word == "fetch" and me.task.target in me.carrying:
         me.drop(me.task.target)
     charging = manner == "charge"
@@ -70,8 +71,7 @@ def _close_in(me: "Combatant", target: "Combatant", route: Route) -> str:
     # A charge takes the whole turn, however short that is.
     if route.straight and me.actions == me.allowance and not me.moved and route.cost <= body.pace * actions + slack:
         beyond_a_move = route.cost > (body.pace / 2 if me.hiding else body.pace) + slack
-        clear = me.encounter.occupants.keys().isdisjoint(route.cells)
-        if clear and (beyond_a_move or actions == 1 or me.pounces):
+        if (beyond_a_move or actions == 1 or me.pounces) and not is_crowded(me, route.cells):
             me.hiding = False
             if not me.travel(route, "charge"):
                 return ""

@@ -1,7 +1,6 @@
 """A creature's turn under d20: a standard action and a move action, or one full-round action."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING, ClassVar, Self
 
@@ -34,11 +33,10 @@ def cower(me: "Combatant", intent: Intent) -> bool:
     return False
 
 
-@dataclass(slots=True, eq=False, init=False, repr=False)
 class Combatant(Creature):
     deeds: ClassVar[Mapping[str, Deed]] = {**DEEDS, "cower": cower, "cast": spells.cast}
 
-    encounter: "Fight"
+    fight: "Fight"
     profile: StatBlock
     ac: int
     reduction: int
@@ -78,6 +76,7 @@ class Combatant(Creature):
 
     def __init__(self, encounter: "Fight", role: Role) -> None:
         Creature.__init__(self, encounter, role)
+        self.fight = encounter
         self.take_profile(role.profile)
 
     def take_profile(self, profile: StatBlock) -> None:
@@ -112,21 +111,21 @@ class Combatant(Creature):
         return 1 if self.slow or (self.hp <= 0 and not self.ferocious) else 2
 
     def begin_turn(self) -> bool:
-        encounter = self.encounter
-        if encounter.effects:
-            spells.review(encounter, self)
+        fight = self.fight
+        if fight.effects:
+            spells.review(fight, self)
         self.opportunity = True
         self.acted = self.moved = self.exposed = self.cowering = False
         if self.rages:
             wounds.stoke_rage(self)
         self.allowance = self.halves() if self.slow or self.hp <= 0 else 2
-        if encounter.surprise == encounter.round:
+        if fight.surprise == fight.round:
             self.allowance = 1
             if self.flat_footed:
                 self.record("surprised", None, "D20-170")
                 return False
         self.flat_footed = False
-        if self.ridden_round != encounter.round:
+        if self.ridden_round != fight.round:
             self.actions = self.allowance
         if self.prone and (self.role.form.tactic != "idle" or self.cues or self.bound_for):
             self._stand()
@@ -157,7 +156,7 @@ class Combatant(Creature):
             return False
         pace, start = body.pace, body.place
         if manner == "step":
-            pace = 1
+            pace = 1.0
         elif self.hiding or manner == "tracking":
             pace /= 2
         moves = 1 if manner in ("ambling", "step") else body.actions
@@ -177,7 +176,8 @@ class Combatant(Creature):
         self.actions -= 1
         return self.actions >= 0
 
-    attack = assault
+    def attack(self, target: Self, route: Route | None) -> bool:
+        return assault(self, target, route)
 
     def command(self, beast: Self, task: Task, route: Route | None) -> None:
         handle(self, beast, task, route)

@@ -1,7 +1,11 @@
 """A d20 encounter: initiative and surprise."""
 
+from collections.abc import Callable
+
+from ...creature import Mind
 from ...dice import roll
 from ...encounter import Encounter
+from ...scene import Scene
 from . import spells, wounds
 from .combatant import Combatant
 
@@ -11,9 +15,12 @@ class Fight(Encounter[Combatant]):
 
     surprise: int
     """The round in which a fight caught somebody unawares, or 0."""
-    effects: list[spells.Effect] = []  # noqa: RUF012 - each run has its own
-    """The spells that are still at work."""
-    charmed = False
+
+    def __init__(self, scene: Scene, mind_for: Callable[[Combatant], Mind]) -> None:
+        super().__init__(scene, mind_for)
+        self.effects: list[spells.Effect] = []
+        """The spells that are still at work."""
+        self.charmed = False
 
     def begin(self, seed: int, run: int) -> None:
         self.surprise, lingering, self.effects = 0, self.effects, []

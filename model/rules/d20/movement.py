@@ -28,8 +28,8 @@ def stride(body: "Combatant", route: Route, allowance: float, manner: str) -> in
             if not body.up or body.prone:
                 return taken
     walk(body, steps[taken:], manner)
-    if body.encounter.effects:
-        body.encounter.review_spells()
+    if body.fight.effects:
+        body.fight.review_spells()
     return len(steps)
 
 

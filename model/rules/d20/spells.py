@@ -107,7 +107,7 @@ def _strength(me: "Combatant", casting: Casting) -> int:
 def _bless(me: "Combatant", target: "Combatant", casting: Casting, amount: int, shared: bool) -> None:
     if casting.spell.rounds:
         until = me.encounter.round + casting.spell.rounds * casting.level
-        me.encounter.effects.append(Effect(casting.name, target, me, until, amount, shared))
+        me.fight.effects.append(Effect(casting.name, target, me, until, amount, shared))
         dress(target)
     elif target.living and "dead" not in target.conditions:
         target.heal(amount)
@@ -118,7 +118,7 @@ def dress(me: "Combatant") -> None:
     """Work out its figures afresh. Two castings of one spell do not add up, nor barkskin and an amulet."""
     me.take_profile(me.profile)
     best: dict[str, int] = {}
-    for effect in me.encounter.effects:
+    for effect in me.fight.effects:
         if effect.bearer is me:
             best[effect.name] = max(effect.amount, best.get(effect.name, 0))
     if "barkskin" in best:
@@ -165,7 +165,7 @@ def _blast(me: "Combatant", centre: Any, casting: Casting) -> None:
 
 
 def _unabsorbed(me: "Combatant", damage: int) -> int:
-    for effect in me.encounter.effects:
+    for effect in me.fight.effects:
         if effect.bearer is me and effect.name == "protection from fire" and (held := min(damage, effect.amount)):
             effect.amount -= held
             me.record("absorb", None, "D20-119" if effect.shared else "D20-183", "", {"amount": held})
@@ -182,7 +182,7 @@ def _beguile(me: "Combatant", target: "Combatant", casting: Casting) -> None:
         devoted = "devotion" in _gifts(target)
         threatened = target.fighting and target.assailant is not None and target.assailant.side == me.side
         if not _saves(target, me, casting, "will", DEVOTION * devoted + THREATENED * threatened, "D20-107" * devoted):
-            encounter.effects.append(Effect(casting.name, target, me, encounter.round + 600 * casting.level))
+            me.fight.effects.append(Effect(casting.name, target, me, encounter.round + 600 * casting.level))
             _make_peace(target, me)
     else:
         saved = _saves(target, me, casting, "will")
@@ -190,12 +190,12 @@ def _beguile(me: "Combatant", target: "Combatant", casting: Casting) -> None:
         target.nerve.frighten(me.place, fear)
         target.record("become", None, "D20-145", "shaken" if saved else "frightened")
         until = encounter.round + (1 if saved else roll(me.luck, 4))
-        encounter.effects.append(Effect(casting.name, target, me, until, target.nerve.fear - before))
+        me.fight.effects.append(Effect(casting.name, target, me, until, target.nerve.fear - before))
 
 
 def _make_peace(beast: "Combatant", friend: "Combatant") -> None:
     """It takes the caster for a friend, until the caster attacks it."""
-    beast.encounter.charmed = True
+    beast.fight.charmed = True
     beast.enemies = [each for each in beast.enemies if each is not friend]
     beast.senses.foes = [each for each in beast.senses.foes if each is not friend]
     beast.opponent = None if beast.opponent is friend else beast.opponent

@@ -52,7 +52,7 @@ def _revert(beast: "Combatant", master: "Combatant") -> None:
     control.tie(master, beast, "handler", in_contact=False)
     form, lost = beast.role.form, beast.most_hp - beast.hp
     beast.profile = wear(restat(beast.role.species, form.stats), form.wears)
-    beast.encounter.redress(beast)
+    beast.fight.redress(beast)
     beast.most_hp = beast.profile.hp + _rage_hp(beast) * beast.raging
     if beast.hp > 0:
         beast.hp = max(1, beast.most_hp - lost)

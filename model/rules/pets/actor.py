@@ -1,7 +1,6 @@
 """A creature's turn under 5e: a move and one action."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -25,11 +24,10 @@ if TYPE_CHECKING:
     from .fray import Fray
 
 
-@dataclass(slots=True, eq=False, init=False, repr=False)
 class Actor(Creature):
     deeds: ClassVar[Mapping[str, Deed]] = DEEDS
 
-    encounter: "Fray"
+    fray: "Fray"
     profile: StatBlock
     ac: int
     melee: tuple[Blow, ...]
@@ -67,6 +65,7 @@ class Actor(Creature):
 
     def __init__(self, encounter: "Fray", role: Role) -> None:
         Creature.__init__(self, encounter, role)
+        self.fray = encounter
         profile, scene = role.profile, encounter.scene
         self.ac, self.reach, self.traits = profile.ac, profile.reach // 5, frozenset(profile.traits)
         self.melee, self.ranged = blows_of(profile.attacks, ranged=False), blows_of(profile.attacks, ranged=True)
@@ -81,7 +80,7 @@ class Actor(Creature):
 
     def reset(self, seed: int, run: int) -> None:
         Creature.reset(self, seed, run)
-        self.movement = self.haunt_until = 0
+        self.movement = self.haunt_until = 0.0
         self.ridden_round = self.saves = self.failures = self.turns_held = self.turns_held_in_combat = 0
         self.reaction = True
         self.action = self.disengaged = self.prone = self.smarting = self.went_home = False
@@ -122,7 +121,7 @@ class Actor(Creature):
     @property
     def busy(self) -> bool:
         lingering = self.up and self.haunt is not None and self.haunt_until < inf
-        return lingering or super(Actor, self).busy  # a slots dataclass is made twice, which defeats a bare super()
+        return lingering or super().busy
 
     def travel(self, route: Route, manner: str) -> bool:
         if not route.steps:
@@ -178,7 +177,7 @@ class Actor(Creature):
 
     @property
     def at_home(self) -> bool:
-        return self.went_home and (self.gone or super(Actor, self).at_home)
+        return self.went_home and (self.gone or super().at_home)
 
     @property
     def orbit(self) -> float:

@@ -16,7 +16,6 @@ _NEAR = 2
 class Doorway(NamedTuple):
     door: Door
     near_side: Place
-    far_side: Place
 
 
 def find_doorway(me: "Actor", named: Place | None) -> Doorway | None:
@@ -42,5 +41,5 @@ def _way_to(me: "Actor", door: Door) -> Doorway | None:
     for near in sorted(routes, key=lambda place: routes[place].cost):
         for far in places:
             if abs(near.x - far.x) + abs(near.y - far.y) == 1 and layout.door_between(near, far) is door:
-                return Doorway(door, near, far)
+                return Doorway(door, near)
     return None

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from ... import deeds
 from ...detection import BATTLE
 from ...intents import Intent
-from ...space.routes import HERE, Route
+from ...space.routes import HERE
 from ...things import Thing
-from ...walking import open_door
+from ...walking import swing_open
 from .attacks import d20
 from .orders import is_up_to_a_door
 from .patience import leave_off, let_go
@@ -97,8 +97,8 @@ def open_up(me: "Actor", intent: Intent) -> bool:
     doorway = me.doorway
     if doorway and me.travel(intent.route or HERE, "") and me.place is doorway.near_side and me.act():
         gives = not doorway.door.locked and is_up_to_a_door(me)
-        if gives:
-            open_door(me, Route((doorway.far_side,), (1,), 1, frozenset(), door=0))
+        if gives and doorway.door in me.encounter.layout.shut:
+            swing_open(me, doorway.door)
         me.end_task("done" if gives else "impossible", intent.reason.rule)
     return False
 

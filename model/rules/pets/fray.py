@@ -1,11 +1,13 @@
 """An encounter under the pet rules: initiative, Standing and who is stowed."""
 
-from functools import cached_property
+from collections.abc import Callable
 from typing import Any
 
+from ...creature import Mind
 from ...dice import roll
 from ...encounter import Encounter
 from ...memo import Memo
+from ...scene import Scene
 from ...space.routes import Route
 from ...walking import vacate
 from . import orders, shelter, wounds
@@ -17,9 +19,9 @@ from .profile import modifier
 class Fray(Encounter[Actor]):
     creature = Actor
 
-    @cached_property
-    def shelters(self) -> Memo[Any, list[Route]]:
-        return Memo(shelter.shelters, most=50_000)
+    def __init__(self, scene: Scene, mind_for: Callable[[Actor], Mind]) -> None:
+        super().__init__(scene, mind_for)
+        self.shelters: Memo[Any, list[Route]] = Memo(shelter.shelters, most=50_000)
 
     def begin(self, seed: int, run: int) -> None:
         super().begin(seed, run)

@@ -38,7 +38,7 @@ def stride(body: "Actor", route: Route, manner: str, stealthy: bool) -> bool:
             foe.record("opening", body, "PT-92")
             strike(foe, body, foe.melee[0])
         if not body.up or body.prone:
-            body.movement = 0
+            body.movement = 0.0
             return False
     _walk(body, steps[taken:], manner)
     return len(steps) == len(route.steps)

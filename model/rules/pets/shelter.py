@@ -39,10 +39,10 @@ def way_to_shelter(me: "Actor", anchor: Any) -> Route | None:
     if safe and apart <= close:
         return HERE
     berth, paths, shunned, known = _berth(me), layout.paths[me.gait], _shunned(me), me.senses.known
-    circles = [(known.get(foe, foe.place), berth + foe.reach) for foe in (*shunned, *_remembered(me))]
+    circles = [(known.get(foe, foe.place), berth + foe.reach) for foe in shunned + _remembered(me)]
     if not circles:
         return ways.approach(me, goal, close)
-    for route in me.encounter.shelters[paths, start, goal, tuple(circles), close, berth, safe]:
+    for route in me.fray.shelters[paths, start, goal, tuple(circles), close, berth, safe]:
         if route is HERE or (has_room(me, route.steps[-1]) and _passes_nobody(me, route, shunned)):
             return route
     return None
@@ -59,7 +59,7 @@ def shelters(plight: tuple[Paths, Place, Place, Circles, int, int, bool]) -> lis
         for centre, radius in circles:
             left, right, top, bottom = centre.x - radius, centre.x2 + radius, centre.y - radius, centre.y2 + radius
             spots = [spot for spot in spots if spot.x2 <= left or spot.x >= right or spot.y2 <= top or spot.y >= bottom]
-        found = (paths.routes[start, spot] for spot in spots[:_TRIES])
+        found = [paths.routes[start, spot] for spot in spots[:_TRIES]]
         routes += [route for route in found if route and route.steps and not route.risky]
     return routes
 
@@ -80,9 +80,7 @@ def _shunned(me: "Actor") -> list["Actor"]:
 
 def _remembered(me: "Actor") -> list["Actor"]:
     """The foes that it cannot make out just now. Were it to forget them, it would dither at every doorway."""
-    senses = me.senses
-    unseen = [foe for foe in me.enemies if foe in senses.known and foe not in senses.foes]
-    return [foe for foe in unseen if not foe.pet and foe not in senses.fallen]
+    return [foe for foe in me.enemies if not foe.pet and me.senses.has_lost(foe)]
 
 
 def _passes_nobody(me: "Actor", route: Route, shunned: list["Actor"]) -> bool:

@@ -43,7 +43,7 @@ def sequence(me: "Fighter", target: "Fighter", weapon: Weapon, extra: bool, crit
         if critical:
             through = might_sixes + skill_sixes
             might_hits, skill_hits = might_hits - might_sixes, skill_hits - skill_sixes
-        by_attribute = me.encounter.defence_by_attribute
+        by_attribute = me.battle.defence_by_attribute
         might_saves = passes(target.luck, guard_might, target.might if by_attribute else target.defense)[0]
         skill_saves = passes(target.luck, guard_skill, target.skill if by_attribute else target.defense)[0]
         figures |= {"criticals": through, "saves": might_saves + skill_saves, "guard": guard_might + guard_skill}
@@ -63,8 +63,8 @@ def allies_engaging(me: "Fighter", target: "Fighter") -> list["Fighter"]:
 
 
 def _lean_on(me: "Fighter", rule: str) -> None:
-    if rule not in me.encounter.leant_on:
-        me.encounter.leant_on.add(rule)
+    if rule not in me.battle.leant_on:
+        me.battle.leant_on.add(rule)
         me.record("apply", None, rule)
 
 

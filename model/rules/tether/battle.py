@@ -103,9 +103,9 @@ class Battle(Encounter[Fighter]):
 
     def _pass_or_pick(self, fighter: Fighter, done: set[Fighter]) -> Fighter | None:
         """Whom a side with a Pass token activates, or None if it spends the token."""
-        waiting = (each for each in self._retinues[fighter.side] if each.up and each not in done)
-        if pressed := next(filter(_is_pressed, waiting), None):
-            return pressed
+        for each in self._retinues[fighter.side]:
+            if each.up and each not in done and _is_pressed(each):
+                return each
         fighter.respond("pass")
         if self.options["pass_forfeits"]:
             done.add(fighter)

@@ -1,7 +1,6 @@
 """A fighter's activation of two actions, and a Companion's one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ... import duty
@@ -28,13 +27,12 @@ if TYPE_CHECKING:
     from .battle import Battle
 
 
-@dataclass(slots=True, eq=False, init=False, repr=False)
 class Fighter(Creature):
     """A Companion is a fighter with a `handler`."""
 
     deeds: ClassVar[Mapping[str, Deed]] = ACTIONS
 
-    encounter: "Battle"
+    battle: "Battle"
     profile: Card
     cc: int
     rc: int
@@ -82,6 +80,7 @@ class Fighter(Creature):
 
     def __init__(self, encounter: "Battle", role: Role) -> None:
         Creature.__init__(self, encounter, role)
+        self.battle = encounter
         card: Card = role.profile
         self.abilities = abilities = frozenset(card.abilities)
         self.cc, self.rc, self.tether = card.cc, card.rc, card.tether
@@ -162,7 +161,7 @@ class Fighter(Creature):
 
     @property
     def busy(self) -> bool:
-        return (self.state == DOWNED and not self.idle) or super(Fighter, self).busy
+        return (self.state == DOWNED and not self.idle) or super().busy
 
     # The activation.
 

@@ -1,9 +1,11 @@
 """Checks, pools of dice and blocking (TE-53, TE-59, TE-61, TE-64 to TE-66)."""
 
+from typing import Final
+
 from ...dice import Luck
 
-MOST_DICE = 15
-_SIX = 5 / 6
+MOST_DICE: Final = 15
+_SIX: Final = 5 / 6
 
 
 def needed(attribute: int) -> int:

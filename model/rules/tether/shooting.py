@@ -59,7 +59,7 @@ def shoot(me: "Fighter", target: "Fighter", weapon: Weapon) -> None:
     me.engage(target)
     friends = allies_engaging(me, target)
     victim = friends[0] if friends and not me.check(me.rc, "thread", friends[0], "TE-70") else target
-    cover = blind or me.encounter.scenery[me.encounter.layout].covers(victim.place, me.place)
+    cover = blind or me.battle.scenery[me.encounter.layout].covers(victim.place, me.place)
     aimed, me.aimed, me.has_fired = me.aimed, False, True
     land(me, victim, sequence(me, victim, weapon, aimed, aimed, cover))
     if victim is target and not me.reacting and would_react(target, me):
@@ -73,12 +73,12 @@ def would_react(target: "Fighter", shooter: "Fighter") -> bool:
 
 def may_hide(me: "Fighter") -> bool:
     fit = me.can_hide and not (me.hidden or me.has_fired or me.state)
-    return fit and bool(me.encounter.scenery[me.encounter.layout][me.place])
+    return fit and bool(me.battle.scenery[me.encounter.layout][me.place])
 
 
 def stay_hidden(me: "Fighter", manner: str) -> None:
     """See whether a move has given a Hidden fighter away."""
     near = any(foe.up and me.line_to(foe).distance <= HIDDEN_BEYOND for foe in me.enemies)
-    if near or manner in ("charge", "climb", "jump") or not me.encounter.scenery[me.encounter.layout][me.place]:
+    if near or manner in ("charge", "climb", "jump") or not me.battle.scenery[me.encounter.layout][me.place]:
         me.hidden = False
         me.record("revealed", None, "TE-57")

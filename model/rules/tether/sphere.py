@@ -13,7 +13,7 @@ TRIALS = {"haunted": "sanity", "hexed": "will"}
 
 def feel_spheres(handler: "Fighter") -> None:
     """Bring a Handler's bonus up to date."""
-    if not handler.encounter.spheres:
+    if not handler.battle.spheres:
         return
     near = {
         each.profile.kind for each in handler.beasts if each.has_sphere and each.line_to(handler).distance <= RADIUS

@@ -7,7 +7,7 @@ from ... import ways
 from ...space.places import Place
 from ...space.routes import Route
 from ...things import Thing
-from ...walking import has_room
+from ...walking import has_room, is_barred
 from .movement import Leg, plan, take, way_to
 from .sphere import feel_spheres
 
@@ -49,7 +49,7 @@ def objectives(me: "Fighter") -> Iterator[tuple[Thing, Route]]:
 
 
 def co_move(handler: "Fighter", charged: "Fighter | None") -> None:
-    eager = handler.encounter.eager_co_move
+    eager = handler.battle.eager_co_move
     for beast in handler.beasts:
         inside = beast.tethered_at(beast.place)
         if inside and not (eager and not beast.pinned_by()):
@@ -71,7 +71,7 @@ def way_back(me: "Fighter", handler: "Fighter") -> tuple[Route, Leg] | None:
     limit = me.tether if nearer else max(me.tether, lines[me.place].distance - 0.5)
     if lines[me.place].distance - me.pace > limit:
         return nearer
-    moves = me.encounter.moves[paths, me.place, me.pace]
+    moves = me.battle.moves[paths, me.place, me.pace]
     for place in sorted((each for each in moves if lines[each].distance <= limit), key=lambda at: lines[at].distance):
         if has_room(me, place) and (way := _in_one_move(me, moves[place], engaging=False)):
             return way
@@ -100,10 +100,7 @@ def _to_its_work(me: "Fighter", charged: "Fighter | None") -> tuple[Route, Leg] 
 
 
 def _in_one_move(me: "Fighter", route: Route | None, engaging: bool) -> tuple[Route, Leg] | None:
-    if route is None or not route.steps:
-        return None
-    occupants = me.encounter.occupants
-    if any(me.is_barred_by(occupants[cell]) for cell in route.cells & occupants.keys()):
+    if route is None or not route.steps or is_barred(me, route):
         return None
     leg = plan(me, route, me.pace, engaging)
     return (route, leg) if leg[0] == len(route.steps) else None

@@ -112,7 +112,7 @@ def _raise(me: "Fighter", state: int) -> None:
 
 def _set_state(me: "Fighter", state: int) -> None:
     if me.state == STUNNED:
-        me.encounter.stunned.remove(me)
+        me.battle.stunned.remove(me)
     elif state == STUNNED:
-        me.encounter.stunned.append(me)
+        me.battle.stunned.append(me)
     me.state = state

@@ -34,7 +34,7 @@ class Contest(Encounter[Fighter]):
         for rival in self.creatures:
             if rival.goal and rival.goal.word == "control":
                 beast, rival.goal = rival.goal.target, None  # from here on, it is just one more that they covet
-                rival.coveted = (beast, *(other for other in rival.coveted if other is not beast))
+                rival.coveted = (beast, *[other for other in rival.coveted if other is not beast])
         self._watched = len(self.log)
 
     def hold_on(self, beast: Fighter) -> tuple[str, int]:

@@ -1,7 +1,6 @@
 """A creature's turn: one move and one action, in either order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from ... import duty
@@ -29,14 +28,13 @@ if TYPE_CHECKING:
 _ROLLED = frozenset({"fierce", "defense", "primal", "morale"})
 _DINOSAURS = ("raptor", "stegosaurus", "t. rex")
 _LOAD_PER_SIZE = 3
-_NEVER_RUNS = 2
+_NEVER_RUNS = 2.0
 
 
-@dataclass(slots=True, eq=False, init=False, repr=False)
 class Fighter(Creature):
     deeds: ClassVar[Mapping[str, Deed]] = {**DEEDS, "use_power": use_power, "set_on": order}
 
-    encounter: "Contest"
+    contest: "Contest"
     profile: Stats
     fierce: int
     defense: int
@@ -77,6 +75,7 @@ class Fighter(Creature):
 
     def __init__(self, encounter: "Contest", role: Role) -> None:
         Creature.__init__(self, encounter, role)
+        self.contest = encounter
         profile = role.profile
         self.fierce, self.defense, self.morale = profile.fierce, profile.defense, profile.morale
         self.weapon, self.full_will = profile.weapon, profile.willpower
@@ -89,7 +88,7 @@ class Fighter(Creature):
     def reset(self, seed: int, run: int) -> None:
         Creature.reset(self, seed, run)
         role = self.role
-        opening = self.encounter.opening.get(self.name)
+        opening = self.contest.opening.get(self.name)
         self.own_will = 0 if role.handler else opening or 0
         self.firmest, self.frenzied = opening or 0, opening == 0 and not role.handler
         self.nerve.breaks_at = self.runs_at if self.own_will else _NEVER_RUNS
@@ -206,7 +205,7 @@ class Fighter(Creature):
         elif not self.hp:
             self.fall("WP-11", "wounds")
         elif self.handler:
-            face(self, self.encounter.triggers.book[DAMAGE], damage)
+            face(self, self.contest.triggers.book[DAMAGE], damage)
 
     def fall(self, rule: str, cause: str) -> None:
         Creature.fall(self, rule, cause)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def pick_victim(me: "Fighter") -> "Fighter | None":
     senses = me.senses
-    in_range = [other for other in (*senses.foes, *senses.company) if other.up and _in_range(me, other)]
+    in_range = [other for other in senses.located if other.up and _in_range(me, other)]
     if me.grudge in in_range:
         return me.grudge
     if not in_range:

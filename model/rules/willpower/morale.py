@@ -43,7 +43,7 @@ def hardest_trigger(beast: "Fighter", task: Task, controller: "Fighter") -> Trig
 
 def _triggers_of(beast: "Fighter", task: Task, controller: "Fighter") -> Iterator[Trigger]:
     encounter = beast.encounter
-    table = encounter.triggers
+    table = beast.contest.triggers
     if task.word == "attack" and not beast.sent_to_battle:
         yield table.book[BATTLE]
     if beast.temptation or (task.word != "attack" and _in_pursuit(beast)):
@@ -52,7 +52,7 @@ def _triggers_of(beast: "Fighter", task: Task, controller: "Fighter") -> Iterato
         yield table.orders[task.word]
     unnamed = {"follow": controller, "defend": controller, "attack": beast.senses.nearest}.get(task.word) or beast
     goal = (task.target or unnamed).place
-    yield from (hazard.trigger for hazard in table.dangers if _is_near(hazard, goal, beast))
+    yield from [hazard.trigger for hazard in table.dangers if _is_near(hazard, goal, beast)]
     if encounter.burning and task.word in ("go", "follow"):
         route = ways.approach(beast, goal, 1, daring=True)
         if route and route.risky:
@@ -74,7 +74,7 @@ def _is_near(hazard: Hazard, place: Place, beast: "Fighter") -> bool:
             return False
         cell = encounter.board.nearest(hazard.ground, place, within)
         return cell is not None and not lines[cell].barrier
-    others = (encounter.named[name] for name in hazard.names if name != beast.name)
+    others = [encounter.named[name] for name in hazard.names if name != beast.name]
     tame = beast.side if hazard.trigger.cause == DANGER else None
     return any(other.up and other.side != tame and lines[other.place].touch <= within for other in others)
 

@@ -1,8 +1,10 @@
 """Pools of d10s."""
 
+from typing import Final
+
 from ...dice import Luck
 
-SUCCESS = 7
+SUCCESS: Final = 7
 
 
 def successes(luck: Luck, dice: int, target: int) -> int:
