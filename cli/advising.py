@@ -78,7 +78,7 @@ def _parts(advice: "Advice", everything: bool) -> Iterator[Any]:
         shown = options if everything else options[: _SHOWN // (1 + taught)]
         if options:
             yield heading(f"{title}, in the runs that chose among them")
-            rows = [[*_cells(option), Text(some(option.alike), style="dim")] for option in shown]
+            rows: list[list[Any]] = [[*_cells(option), Text(some(option.alike), style="dim")] for option in shown]
             titles = (
                 "",
                 "takes hold",

@@ -56,8 +56,9 @@ def save_moment(
     text = f"# Run {run.number} of seed {run.seed}, at {moment.scene.moment}.\n{moment.as_yaml()}"
     if out:
         write_text(out, text, ENDINGS, overwrite)
+        aside = sys.stderr if as_json else sys.stdout
         go_on = shlex.join(["offleash", "forecast", str(out)])
-        print(f"Wrote {out}, which starts at {moment.scene.moment}. To go on from there: {go_on}", file=sys.stderr)
+        print(f"Wrote {out}, which starts at {moment.scene.moment}. To go on from there: {go_on}", file=aside)
     print(*(f"Note: {note}\n" for note in moment.notes), sep="", end="", file=sys.stderr)
     if as_json:
         turn = moment.scene.moment

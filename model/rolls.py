@@ -22,8 +22,8 @@ class Rolling(NamedTuple):
     """How a rule system rolls for one verb of the script."""
 
     sides: int
-    pool: bool = False
-    """Whether it counts the successes on several dice, and does not add to one."""
+    pool: Callable[[Any], int] | None = None
+    """Where successes are counted on several dice: the most that a creature with this profile could roll."""
     no_damage: str = ""
     """Why there is no damage to give, if there is none."""
 

@@ -213,6 +213,7 @@ class _Wording(NamedTuple):
 
     def _worth(self, runner: Runner) -> str:
         option = self.tested[runner]
+        slight = " That could be next to nothing." * (option.gain.low < 0.01)
         heeded = (
             f" The order takes hold in {percent(option.obeyed)} of them."
             if option.obeyed is not None and option.obeyed < 1
@@ -220,5 +221,5 @@ class _Wording(NamedTuple):
         )
         return (
             f"In {option.runs:,} fresh runs that raises the chance from {percent(self.standing.chance.p)} to "
-            f"{percent(option.chance.p)}, a gain of {points(option.gain)} points.{heeded}"
+            f"{percent(option.chance.p)}, a gain of {points(option.gain)} points.{slight}{heeded}"
         )

@@ -15,6 +15,8 @@ class Keeper:
     form: ClassVar[type[MomentForm]] = MomentForm
     lasting: ClassVar[tuple[str, ...]] = ("silenced", "blinded", "deafened")
     """The conditions that a creature simply has. Any other is an event, whose effects are kept by their own keys."""
+    postures: ClassVar[tuple[str, ...]] = ()
+    """The conditions that are each a flag of the same name on the creature, such as `prone`."""
     felling: ClassVar[tuple[str, ...]] = ("unconscious", "dead")
     """The conditions that keep a creature down, whatever its hit points."""
     answers_out_of_turn: ClassVar[bool] = False
@@ -26,7 +28,8 @@ class Keeper:
         return fetch and fetch(me.encounter)
 
     def conditions(self, me: Any) -> list[str]:
-        return [condition for condition in (*self.felling, *self.lasting) if condition in me.conditions]
+        had = [condition for condition in (*self.felling, *self.lasting) if condition in me.conditions]
+        return [*had, *(posture for posture in self.postures if getattr(me, posture))]
 
     def note(self, me: Any) -> dict[str, Any]:
         """The keys of a creature's `now` that are not one attribute each. A key that is None is left out."""

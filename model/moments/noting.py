@@ -71,6 +71,7 @@ def _now(me: Any) -> Keys:
         "held_by": holder.name if holder and holder.name != role.handler else None,
         "released": bool(role.handler) and holder is None,
         "out_of_contact": holder is not None and not me.tie["in_contact"],
+        "beasts": None if me.beasts == usual.beasts(me) else _names(me.beasts),
         "unseated": role.form.rides is not None and me.mount is None,
         "told": me.task and str(me.task),
         "goal_ended": keeper.goal(me) is not None and me.goal is None,

@@ -45,6 +45,8 @@ class Resumption:
             for condition in conditions:
                 me.become(condition)
             keeper.settle(me)
+            if me.up:
+                me.nerve.take_heart()
         encounter.round = moment.round - 1
 
     def play_on(self) -> None:
@@ -59,6 +61,8 @@ class Resumption:
         now, down = role.form.now, keeper.stays_down(role)
         saved = (*keeper.lasting, *(keeper.felling if down else ()))
         me.conditions = frozenset(each for each in role.conditions if each in saved)
+        for posture in keeper.postures:
+            setattr(me, posture, posture in role.conditions)
         me.gone = bool(now.gone or now.plunged or role.offstage)
         me.up, me.asleep = not (down or me.gone), now.asleep
         me.anchor = encounter.find(role.anchor)
@@ -71,7 +75,7 @@ class Resumption:
             encounter.occupants.update(dict.fromkeys(me.place.cells, me))
         if "dead" in me.conditions:
             me.record("die", None, "", EARLIER)
-        return [each for each in role.conditions if each not in saved]
+        return [each for each in role.conditions if each not in (*saved, *keeper.postures)]
 
     def _lay_out_things(self) -> None:
         encounter, moment = self.encounter, self.moment
@@ -96,6 +100,8 @@ class Resumption:
             if holder := self.moment.holders.get(me.name):
                 encounter.control.tie(encounter.named[holder], me, *keeper.hold_on(me), not now.out_of_contact)
         for me in encounter.creatures:
+            held = dict.fromkeys([*(keeper.given(me, "beasts") or ()), *me.beasts])
+            me.beasts = tuple(beast for beast in held if beast.handler is me)
             keeper.restore(me)
         for me in encounter.creatures:
             me.side = plain(me.role.form.now.side) if me.role.form.now.side else keeper.side(me)
@@ -115,13 +121,15 @@ class Resumption:
         senses.adjust()
 
     def _set_order(self) -> None:
-        """Whoever the moment does not place comes after those that it does."""
+        """Whoever the moment does not place acts straight after its rider or its handler, or else last."""
         encounter = self.encounter
         order = [encounter.named[name] for name in self.moment.order]
-        if len(order) < len(encounter.creatures):
-            placed = set(order)
-            order += [each for each in encounter.turn_order() if each not in placed]
-        encounter.order = order
+        if 0 < len(order) < len(encounter.creatures):
+            for each in encounter.turn_order():
+                if each not in order:
+                    leader = encounter.leader_of(each)
+                    order.insert(order.index(leader) + 1 if leader in order else len(order), each)
+        encounter.order = order or encounter.turn_order()
 
     def _catch_up(self, me: Any) -> None:
         """A creature that is new to the scene has a first look, and a task that is new to it starts now."""

@@ -53,11 +53,11 @@ class NowForm(Form):
     out_of_contact: Annotated[bool, APART] = False
     unseated: Annotated[bool, APART] = False
     guided: Annotated[bool | None, Kept(usual=lambda me: me.rider is not None)] = None
-    beasts: Annotated[Words, Kept(kind=CREATURES, usual=usual.beasts)] = ()
+    beasts: Annotated[Words, Kept(None, CREATURES)] = ()
 
     # What it is about.
     told: Annotated[str | None, APART] = None
-    told_in: Annotated[Round | None, Kept("task_round", ROUND)] = None
+    told_in: Annotated[Round | None, Kept("task_round", ROUND, matters=lambda me: me.task)] = None
     told_by: Annotated[Name | None, Kept("master", WHO)] = None
     newly_ordered: Flag = False
     post: Annotated[Spot | None, Kept(kind=PLACE, matters=usual.beast, usual=lambda me: me.place)] = None

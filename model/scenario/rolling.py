@@ -10,12 +10,13 @@ from ..forms import Count, Listed, read
 from ..names import listed
 from ..rolls import Rolled
 from ..rules.system import RuleSystem
+from ..scene import Role
 from .cues import CueForm
 
 _Figures = Annotated[tuple[Count, ...], Listed, Field(min_length=1, max_length=limits.DICE)]
 
 
-def read_rolls(line: CueForm, system: RuleSystem, at: KeyPath) -> Rolled | None:
+def read_rolls(line: CueForm, system: RuleSystem, roller: Role, at: KeyPath) -> Rolled | None:
     if line.rolled is None and line.damage is None:
         return None
     here = (*at, "damage" if line.rolled is None else "rolled")
@@ -30,10 +31,13 @@ def read_rolls(line: CueForm, system: RuleSystem, at: KeyPath) -> Rolled | None:
     figures, damage = _figures(line.rolled, here), _figures(line.damage, (*at, "damage"))
     if damage and (no_damage or verb != "attacks"):
         raise InputError(f"{no_damage or 'Only an attack does damage.'} Leave 'damage' out.", (*at, "damage"))
-    counted = pool and len(figures) == 1 and not isinstance(line.rolled, list | tuple)
+    counted = pool is not None and len(figures) == 1 and not isinstance(line.rolled, list | tuple)
     if stray := [face for face in figures if not (counted or 1 <= face <= sides)]:
         hint = "For a count of successes, write one number with no brackets." if pool else "Give it with no bonus."
         raise InputError(f"A d{sides} cannot show {stray[0]}. {hint}", here)
+    if pool and (count := figures[0] if counted else len(figures)) > pool(roller.profile):
+        problem = f"{roller.name}'s pool for this is at most {pool(roller.profile)}, and cannot roll {count}"
+        raise InputError(f"{problem} {'successes' if counted else 'dice'}. Check the roll, or the stats.", here)
     if not pool and verb != "attacks" and len(figures) > 1:
         raise InputError(f"This takes one d{sides}, so give one number.", here)
     if len(damage) > (1 if pool else len(figures)):

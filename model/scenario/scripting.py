@@ -29,13 +29,13 @@ def read_script(lines: Sequence[CueForm], system: RuleSystem, roster: Roster, as
         if (line.round is None) == (line.when is None):
             raise InputError("A script line takes either 'round' or 'when'.", at)
         when = None if line.when is None else asker.question(line.when, (*at, "when"))
-        rolled = read_rolls(line, system, at)
-        own = [replace(cue, when=when, rolled=rolled, due=line.due) for cue in _read_line(line, system, roster, at)]
+        own = list(_read_line(line, system, roster, at))
+        rolled = read_rolls(line, system, roster.roles[own[0].who], at)
         if rolled and len(own) > 1:
             raise InputError("A roll is one creature's, for one deed. Give each a line of its own.", (*at, "rolled"))
         if line.due and (when is None or line.done or own[0].verb in CHANGES):
             raise InputError("Only an action with a 'when', which is not done, can be 'due'.", (*at, "due"))
-        cues += own
+        cues += [replace(cue, when=when, rolled=rolled, due=line.due) for cue in own]
     _hold_back(cues, roster)
     for cue in cues:
         if asker.moment and (why := _missed(cue, asker.moment)):

@@ -11,7 +11,8 @@ from offleash.model.moments.kept import pieces_of
 
 # Saved under keys that are not one attribute each: see model/moments/noting.py, and each system's Keeper.
 SAVED_APART = """
-    place trail hp up gone conditions asleep anchor carrying side handler tie mount rider task goal cues
+    place trail hp up gone conditions asleep anchor carrying side handler tie beasts
+    mount rider task goal cues
     senses.nearest senses.nearest_distance pool urged steered state afflictions haunt haunt_until own_will frenzied
     faced turn_round encounter.round encounter.order encounter.combat encounter.stirred encounter.layout encounter.log
     encounter.done encounter.passes encounter.precedence thing.place thing.holder thing.eaten thing.thrown
@@ -26,6 +27,7 @@ SET_BEFORE_IT_IS_READ_IN_A_TURN = """
 LUCK = "senses.draw"
 ONLY_FOR_REPORTING = "uncited encounter.leaned_on encounter.leant_on encounter.turns"
 EXCUSED = {*f"{SAVED_APART} {WORKED_OUT_AFRESH} {SET_BEFORE_IT_IS_READ_IN_A_TURN} {LUCK} {ONLY_FOR_REPORTING}".split()}
+_DECLARED = ("__slots__", "__mypyc_attrs__")
 
 
 def attributes(model):
@@ -33,9 +35,13 @@ def attributes(model):
     holders += [pair for me in model.creatures for pair in (("", me), ("senses.", me.senses), ("nerve.", me.nerve))]
     found = {}
     for prefix, holder in holders:
-        slots = [name for kind in type(holder).__mro__ for name in getattr(kind, "__slots__", ())]
+        slots = [name for kind in type(holder).__mro__ for held in _DECLARED for name in getattr(kind, held, ())]
         for name in {*slots, *getattr(holder, "__dict__", ())}:
-            if hasattr(holder, name) and not hasattr(value := getattr(holder, name), "__missing__"):  # not a cache
+            if (
+                name != "__dict__"
+                and hasattr(holder, name)
+                and not hasattr(value := getattr(holder, name), "__missing__")
+            ):  # not a cache
                 found[id(holder), prefix + name] = copy(value) if type(value) in (list, set, dict) else value
     return found
 
@@ -52,7 +58,7 @@ def unaccounted(scenario, meddle=lambda model: None):
     system = scenario.scene.system
     kept = {piece.kept.attribute or piece.key for piece in pieces_of(type(model.creatures[0].role.form.now))}
     kept |= {f"encounter.{piece.kept.attribute or piece.key}" for piece in pieces_of(system.keeper.form)}
-    return changed - kept - EXCUSED
+    return changed - kept - set(system.keeper.postures) - EXCUSED
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
@@ -65,7 +71,7 @@ def test_no_state_is_unaccounted_for(rules):
 
 def test_the_guard_notices_new_state_and_a_fixed_figure_that_starts_to_change():
     def meddle(model):
-        model.creatures[0].nerve.grudges = 1
+        model.grudges = 1
         model.creatures[0].reach += 1
 
-    assert unaccounted(offleash.load("druid-down"), meddle) == {"nerve.grudges", "reach"}
+    assert unaccounted(offleash.load("druid-down"), meddle) == {"encounter.grudges", "reach"}

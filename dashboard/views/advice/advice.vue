@@ -71,7 +71,8 @@ module.exports = {
       return TABLES.map((title, taught) => ({ title, rows: rows(taught) })).filter((table) => table.rows.length);
     },
     scale() {
-      return Math.max(0.1, ...this.advice.ranking.flatMap(({ gain }) => [gain.low, gain.high]).map(Math.abs));
+      const leaders = this.tables.flatMap(({ rows }) => rows.slice(0, 5));
+      return Math.max(0.1, ...leaders.flatMap(({ gain }) => [gain.low, gain.high]).map(Math.abs));
     },
   },
   created() {

@@ -40,7 +40,7 @@ module.exports = {
     capital: use("kit").capital,
     sign: ({ low, high }) => (low > 0 ? "gain" : high < 0 ? "loss" : "unsure"),
     across(gain) {
-      return `${50 + (50 * gain) / this.scale}%`;
+      return `${use("kit").clamp(50 + (50 * gain) / this.scale, 0, 100)}%`;
     },
   },
 };

@@ -45,7 +45,7 @@ module.exports = {
         if (answer.problem) return desk.say(answer.problem);
         desk.view = "scene";
         desk.start(answer.scene);
-        desk.say(`The scene now starts at ${this.worded(turn)}. Correct it to what really happened. Undo goes back.`);
+        desk.say(`It is now ${this.worded(turn)}. Correct it to what really happened, or undo.`);
       });
     },
   },

@@ -40,7 +40,12 @@ class Beastcraft(RuleSystem):
     mounts = True
     keeper = BeastcraftKeeper()
     rolling = MappingProxyType(
-        {"tells": Rolling(6, pool=True), "attacks": Rolling(6, True, "An exchange that is won always does one Wound.")}
+        {
+            "tells": Rolling(6, lambda entry: entry.beastcraft + 1),
+            "attacks": Rolling(
+                6, lambda entry: max(entry.melee, entry.ranged) + 1, "An exchange always does one Wound."
+            ),
+        }
     )
     askable = (
         *("assist", "convey", "enter_alone", "hurry", "open_fight", "recover"),

@@ -22,14 +22,16 @@ def ridden(me: Any) -> bool:
 
 
 class D20Now(NowForm):
-    prone: Flag = False
     flat_footed: Flag = False
     exposed: Flag = False
     cowering: Flag = False
     opportunity: Annotated[bool, Kept()] = True
     stung: Annotated[bool, Kept(matters=lambda me: me.rages)] = False
     raging: Flag = False
-    missiles: Annotated[Count | None, Kept(usual=lambda me: me.quiver, matters=lambda me: me.quiver < inf)] = None
+    missiles: Annotated[
+        Count | None,
+        Kept(kind=PLAIN._replace(write=int), usual=lambda me: me.quiver, matters=lambda me: me.quiver < inf),
+    ] = None
     ridden_in: Annotated[Round | None, Kept("ridden_round", ROUND, matters=ridden)] = None
     actions: Annotated[Modifier, Kept(matters=ridden)] = 0
     bond_ended: Annotated[bool, APART] = False
@@ -62,6 +64,7 @@ class D20Moment(MomentForm):
 
 class D20Keeper(Keeper):
     form = D20Moment
+    postures = ("prone",)
 
     def note(self, me: Any) -> dict[str, Any]:
         return {"bond_ended": (me.role.form.bond == "companion" and me.tie["kind"] != "bond") or None}

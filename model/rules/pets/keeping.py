@@ -26,7 +26,6 @@ Refusal = tuple[str, str]
 class DoorwayForm(Form):
     door: Name
     near_side: Spot
-    far_side: Spot
 
 
 def _ridden(me: Any) -> bool:
@@ -41,14 +40,13 @@ def _is_ally(me: Any) -> bool:
     return bool(me.pet) and (named or ally_of(me.role.handler, roles)) is me.role
 
 
-_DOORWAY = record(Doorway, door=("door", DOOR), near_side=("near_side", PLACE), far_side=("far_side", PLACE))
+_DOORWAY = record(Doorway, door=("door", DOOR), near_side=("near_side", PLACE))
 
 
 class PetNow(NowForm):
     standing: Annotated[str, one_of(STANDINGS, "a Standing")] = "friendly"
     bonded: bool = True
     ally: Annotated[bool | None, Kept(usual=lambda me: _is_ally(me) and not me.hostile)] = None
-    prone: Flag = False
     reaction: Annotated[bool, Kept()] = True
     saves: Tally = 0
     failures: Tally = 0

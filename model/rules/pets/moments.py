@@ -12,6 +12,7 @@ from .keeping import FRIENDLY, STANDINGS
 
 class PetKeeper(Keeper):
     lasting = (*Keeper.lasting, "poisoned")
+    postures = ("prone",)
 
     def note(self, me: Any) -> dict[str, Any]:
         standing = me.tie["strength"] if me.pet else FRIENDLY

@@ -13,6 +13,7 @@ from ...names import plain
 from ...scenario.now import APART, Flag, MomentForm, NowForm, Spot, Tally
 from . import wounds
 from .states import ACTIVE, BY_CONDITION, DOWNED, STUNNED
+from .tether import measure
 
 if TYPE_CHECKING:
     from ...scene import Role
@@ -33,10 +34,8 @@ def _bolted(me: Any) -> bool:
 class TetherNow(NowForm):
     afflictions: Annotated[int, Field(ge=0, le=wounds.MOST_AFFLICTIONS)] = 0
     pace: Annotated[Amount | None, Kept(usual=lambda me: me.role.pace, matters=_bolted)] = None
-    braced: Flag = False
     aimed: Flag = False
     has_fired: Flag = False
-    hidden: Flag = False
     hexed: Flag = False
     sphere: Tally = 0
     actions: Annotated[Modifier, Kept(matters=_up)] = 0
@@ -62,6 +61,7 @@ class TetherMoment(MomentForm):
 class TetherKeeper(Keeper):
     form = TetherMoment
     lasting = (*Keeper.lasting, "downed")
+    postures = ("hidden", "braced")
     felling = (*Keeper.felling, "stunned", "out of action")
     answers_out_of_turn = True
     one_order = False
@@ -100,6 +100,8 @@ class TetherKeeper(Keeper):
     def settle(self, me: Any) -> None:
         if me.state != DOWNED:
             super().settle(me)
+        if me.beasts:
+            measure(me)
 
     def play_on(self, encounter: Any, first: Any, acted: Set[Any]) -> None:
         passes = {plain(side): count for side, count in encounter.scene.moment.form.passes.items()}

@@ -16,6 +16,7 @@ from .arms import MELEE, RANGED
 from .battle import Battle
 from .downtime import TetherDowntime
 from .moments import TetherKeeper, TetherNow
+from .pools import MOST_DICE
 from .profile import Card
 from .sphere import TRIALS
 
@@ -54,7 +55,7 @@ class Tether(RuleSystem):
     synonyms = SYNONYMS
     conditions = (*CONDITIONS, "downed", "stunned", "out of action", "hidden", "braced", *TRIALS)
     keeper = TetherKeeper()
-    rolling = MappingProxyType({"attacks": Rolling(6, pool=True)})
+    rolling = MappingProxyType({"attacks": Rolling(6, lambda card: MOST_DICE)})
     hit_points = "W"
     cut_off = "Outside its tether"
     askable = (

@@ -48,7 +48,12 @@ class Willpower(RuleSystem):
     script_verbs = (*RuleSystem.script_verbs, "controls")
     goals = MappingProxyType({**GOALS, "control": TaskForm(("creature",))})
     keeper = WillpowerKeeper()
-    rolling = MappingProxyType(dict.fromkeys(("attacks", "controls"), Rolling(10, pool=True)))
+    rolling = MappingProxyType(
+        {
+            "attacks": Rolling(10, lambda stats: stats.fierce or 1),
+            "controls": Rolling(10, lambda stats: stats.primal or 1),
+        }
+    )
     hit_points = "Health"
     contested = True
     askable = ("use_power", "drain", "restore", "resist", "pass_morale", "fail_morale", "resent")
