@@ -12,13 +12,14 @@ from setuptools.command.build_ext import build_ext
 # What a turn runs. mypyc cannot compile a pydantic form, and gains nothing on what is only read once.
 ENGINE = {
     "model": """aftermath alarm comings contact control creature deeds detection dice duty encounter errands fates
-        intents nerve nose opening playable record ropes senses sleep state tasks things walking ways""",
-    "model/space": "board escapes layout paths places routes walls",
+        intents memo nerve nose opening playable record ropes senses sleep state tasks things walking ways""",
+    "model/space": "board escapes layout lines paths places routes steps walls",
     "model/rules/beastcraft": "danger exchanges fight fighter movement pool scouting signals traits wounds",
     "model/rules/d20": "assault attacks combatant fight handling movement wounds",
     "model/rules/pets": "actor attacks fray movement patience shelter wounds",
-    "model/rules/tether": "actions arms attacks battle closing fighter movement pools shooting sphere tether wounds",
-    "model/rules/willpower": "contest fighter frenzy morale pools",
+    "model/rules/tether": """actions arms attacks battle closing fighter movement pools scenery shooting sphere
+        tether wounds""",
+    "model/rules/willpower": "allegiance contest fighter frenzy morale orders pools power",
     "behaviours": "actions beastcraft conditions d20 duties foes nodes pets tether willpower",
     "experiments": "reading tally",
 }

@@ -16,7 +16,7 @@ def closest(me: Creature, others: list[C]) -> C | None:
     """It keeps to the foe that it is fighting while that is as good as any, and so does not dither."""
     lines, best, least = me.encounter.layout.lines[me.place], None, 1e18
     for other in others:
-        distance = lines[other.place].distance - (1.5 if other is me.opponent else 0)
+        distance = lines[other.place].distance - (1.5 if other is me.opponent else 0.0)
         if distance < least:
             best, least = other, distance
     return best

@@ -193,6 +193,8 @@ def _by_urgency(me: Fighter) -> list[Fighter]:
         return []
     lines, reach = me.encounter.layout.lines[me.handler.place], me.tether + (me.ranged.farthest if me.ranged else 1.5)
     near = [foe for foe in foes if lines[foe.place].distance <= reach]
+    if len(near) <= 1:
+        return near
     return sorted(near, key=lambda foe: (foe.state, lines[foe.place].touch > 1, me.line_to(foe).distance))
 
 

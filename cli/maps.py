@@ -5,8 +5,8 @@ from itertools import chain, count, cycle
 from rich.text import Text
 
 from ..experiments.runs import Run
-from ..model.space.layout import DOOR
 from ..model.space.light import DARK
+from ..model.space.lines import DOOR
 from ..model.space.terrain import SYMBOLS, Terrain
 
 _WIDEST, _MARGIN = 38, 3

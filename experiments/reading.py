@@ -1,6 +1,6 @@
 """Read one run's events for the facts that a forecast counts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from ..model.control import LOST_WITH_THE_BEAST, RIDER
@@ -16,16 +16,17 @@ BROKE_FREE, OUT_OF_CONTACT = "broke free", "out of contact"
 _PASSIVE: Final = frozenset({"hold", "finish", "skip"})
 _FINISHED: Final = frozenset({"done", "found", "arrived"})
 _ABOUT_TASKS: Final = frozenset({"accept", "ignore", "end_task"})
-_READ: Final = frozenset({"decide", "tie", "lose_control", "end", "die", *_ABOUT_TASKS, *afterwards.EVENTS})
+_READ: Final = frozenset({"tie", "lose_control", "end", "die", *_ABOUT_TASKS, *afterwards.EVENTS})
 
 
 class Career:
     """One animal's run. Moments in it are counted in decisions."""
 
-    __slots__ = ("broke", "cut_off", "decisions", "ever_cut_off", "held_for", "held_since", "retaken", "tasks")
-
     def __init__(self) -> None:
-        self.decisions: list[Entry] = []
+        self.decisions: list[Reason] = []
+        self._rounds: dict[int, Reason] = {}
+        """In each round, what it attacked for, or else the last thing that it decided."""
+        self._struck = 0
         self.tasks: list[Entry] = []
         self.cut_off: int | None = None
         """When it lost contact, unless it has regained it since."""
@@ -34,6 +35,12 @@ class Career:
         self.held_since: int | None = None
         self.held_for: int | None = None
         self.ever_cut_off = False
+
+    def decide(self, round: int, reason: Reason) -> None:
+        self.decisions.append(reason)
+        if round != self._struck:
+            self._rounds[round] = reason
+            self._struck = round if reason.verb == "attack" else 0
 
     def tie(self, round: int, in_contact: bool) -> None:
         if self.held_since is None:
@@ -56,18 +63,15 @@ class Career:
         if self.broke is not None and (free := decisions[self.broke : self.retaken]):
             return BROKE_FREE, _first_two(free)
         # Running out of earshot is the end of a story, and not the start of one.
-        if cut_off is not None and decisions[cut_off:] and all(event[5] != "flee" for event in decisions[:cut_off]):
+        if cut_off is not None and decisions[cut_off:] and all(reason.verb != "flee" for reason in decisions[:cut_off]):
             return OUT_OF_CONTACT, _first_two(decisions[cut_off:])
         return "", _first_two(decisions)
 
-    def doings(self, name: str) -> list[Fact]:
-        """In each round, what it attacked for, or else the last thing that it decided."""
-        rounds, struck = {}, 0
-        for round, _, _, _, _, verb, reason in self.decisions:
-            if round != struck:
-                rounds[round] = ("round", name, round, reason.motive.name)
-                struck = round if verb == "attack" else 0
-        return [*rounds.values(), *[("motive", name, each.motive) for each in {event[6] for event in self.decisions}]]
+    def add_doings(self, name: str, facts: set[Fact]) -> None:
+        for round, reason in self._rounds.items():
+            facts.add(("round", name, round, reason.motive.name))
+        for reason in set(self.decisions):
+            facts.add(("motive", name, reason.motive))
 
     def errands(self, role: Role, afield: bool) -> Iterator[Fact]:
         doing = role.task and role.task.word
@@ -88,36 +92,47 @@ class Career:
 
 
 class Reading:
-    def __init__(self, beasts: Mapping[str, Role]) -> None:
+    def __init__(self, beasts: dict[str, Role]) -> None:
         self._beasts = beasts
         self._careers = {name: Career() for name in beasts}
         self._facts: set[Fact] = set()
         self._ends: list[Entry] = []
         self.reasons: set[Reason] = set()
+        self.rules: set[str] = set()
+        """Every rule that an event or a reason cited."""
 
-    def read(self, log: Sequence[Entry]) -> None:
-        careers, facts, reasons = self._careers, self._facts, self.reasons
+    def read(self, log: Sequence[Any]) -> None:
+        event: tuple[Any, ...]
         for event in log:
-            if event[2] not in _READ:
-                continue
-            round, who, did, target, rule, cause, detail = event
+            did: str = event[2]
             if did == "decide":
-                reasons.add(detail)
-                if who in careers:
-                    careers[who].decisions.append(event)
-            elif did == "end":
-                self._ends.append(event)
-            elif did == "die":
-                facts.add(("dead", who))
-            elif did in _ABOUT_TASKS and who in careers:
-                careers[who].tasks.append(event)
-            elif did == "tie" and cause != RIDER and target in careers:
-                careers[target].tie(round, detail["in_contact"])
-            elif did == "lose_control" and target in careers:
-                careers[target].lose_control(round, cause)
-                facts.add(("broken", target, cause, rule))
-            elif did in afterwards.EVENTS:
-                facts.update(afterwards.facts_of(event))
+                self.reasons.add(reason := event[6])
+                if career := self._careers.get(event[1]):
+                    career.decide(event[0], reason)
+            elif did != "turn":
+                self.rules.add(event[4])
+                if did in _READ:
+                    self._note(event)
+        for reason in self.reasons:
+            for rule in reason.rules:
+                self.rules.add(rule)
+
+    def _note(self, event: Any) -> None:
+        round, who, did, target, rule, cause, detail = event
+        careers = self._careers
+        if did == "end":
+            self._ends.append(event)
+        elif did == "die":
+            self._facts.add(("dead", who))
+        elif did in _ABOUT_TASKS and who in careers:
+            careers[who].tasks.append(event)
+        elif did == "tie" and cause != RIDER and target in careers:
+            careers[target].tie(round, detail["in_contact"])
+        elif did == "lose_control" and target in careers:
+            careers[target].lose_control(round, cause)
+            self._facts.add(("broken", target, cause, rule))
+        elif did in afterwards.EVENTS:
+            self._facts.update(afterwards.facts_of(event))
 
     def facts(self, afield: bool) -> tuple[set[Fact], list[Fact]]:
         """The plain facts, and those for which it is worth keeping a run to watch."""
@@ -127,7 +142,8 @@ class Reading:
             notable.append(("fate", name, fate))
             if career := self._careers.get(name):
                 notable.append(("course", name, *career.course(), fate))
-                facts.update(career.doings(name), [("holder", name, holder)])
+                career.add_doings(name, facts)
+                facts.add(("holder", name, holder))
                 if career.tasks or self._beasts[name].task:
                     facts.update(career.errands(self._beasts[name], afield))
                 if career.ever_cut_off:
@@ -138,12 +154,12 @@ class Reading:
         return facts, notable
 
 
-def _first_two(decisions: list[Entry]) -> tuple[str, ...]:
+def _first_two(decisions: list[Reason]) -> tuple[str, ...]:
     """The first two different things that it did, or else how it waited."""
     course: tuple[str, ...] = ()
-    for _, _, _, _, _, verb, reason in decisions:
-        if verb not in _PASSIVE and reason.motive.name not in course:
+    for reason in decisions:
+        if reason.verb not in _PASSIVE and reason.motive.name not in course:
             course += (reason.motive.name,)
             if len(course) == 2:
                 break
-    return course or tuple(event[6].motive.name for event in decisions[-1:])
+    return course or tuple(reason.motive.name for reason in decisions[-1:])

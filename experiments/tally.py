@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from operator import itemgetter
-from typing import Final
+from typing import Final, TypeVar
 
 from ..model.events import Entry
 from ..model.questions import Deed
@@ -13,7 +12,7 @@ from ..model.scene import Scene
 from .reading import Fact, Reading
 
 REPLAYS: Final = 3
-_rule = itemgetter(4)
+K = TypeVar("K")
 
 
 @dataclass
@@ -38,29 +37,37 @@ class Tally:
 class Scorer:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self.tally = Tally()
+        self._runs = self._turns = 0
+        self._counts: dict[Fact, int] = {}
+        self._rules: dict[str, int] = {}
+        self._replays: dict[Fact, list[int]] = {}
+        self._asks, self._afield = bool(scene.questions), bool(scene.afield)
         self._beasts = {name: role for name, role in scene.roles.items() if role.beast}
         self._stand_ins = {id for id, rule in scene.system.catalogue.rules.items() if rule.stand_in}
         self._caused = {deed.did for deed in deeds_with_causes(scene)}
-        self._leans_on = scene.system.catalogue.leans_on
+        self._leans_on = list(scene.system.catalogue.leans_on.items())
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(self._runs, self._turns, Counter(self._counts), Counter(self._rules), self._replays)
 
     def add(self, run: int, log: Sequence[Entry], turns: int) -> None:
         reading = Reading(self._beasts)
         reading.read(log)
-        facts, notable = reading.facts(bool(self.scene.afield))
-        if self.scene.questions:
+        facts, notable = reading.facts(self._afield)
+        if self._asks:
             notable += self._answers(log, facts)
-        rules = set(map(_rule, log)).union(*[reason.rules for reason in reading.reasons])
-        tally = self.tally
-        tally.rules.update(rules.union(*[self._leans_on[rule] for rule in rules & self._leans_on.keys()]))
-        tally.runs += 1
-        tally.turns += turns
-        counts, replays = tally.counts, tally.replays
-        counts.update(facts)
-        counts.update(notable)
+        rules = reading.rules
+        rules.update([other for rule, others in self._leans_on if rule in rules for other in others])
+        self._runs += 1
+        self._turns += turns
+        for rule in rules:
+            _count(self._rules, rule)
+        for fact in facts:
+            _count(self._counts, fact)
         for fact in notable:
-            if counts[fact] <= REPLAYS:
-                replays.setdefault(fact, []).append(run)
+            if _count(self._counts, fact) <= REPLAYS:
+                self._replays.setdefault(fact, []).append(run)
 
     def _answers(self, log: Sequence[Entry], facts: set[Fact]) -> Iterator[Fact]:
         """An answer rests on a stand-in if one was used before the answer was settled."""
@@ -79,6 +86,12 @@ class Scorer:
             yield "question", name, asked.value(record)
         for did in self._caused:
             facts.update(("cause", did, log[number][5]) for number in record.numbers_of(did))
+
+
+def _count(counts: dict[K, int], key: K) -> int:
+    """A `Counter` takes several times as long."""
+    count = counts[key] = counts.get(key, 0) + 1
+    return count
 
 
 def deeds_with_causes(scene: Scene) -> list[Deed]:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from .space.layout import DOOR, Line
+from .space.lines import DOOR, Line
 from .space.places import Place
 
 if TYPE_CHECKING:

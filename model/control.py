@@ -55,8 +55,7 @@ class Control:
 
     def invested(self, holder: "Creature", kind: str) -> int:
         """The strength of all of a holder's edges of one kind."""
-        edges = self.graph.out_edges(holder.name, data=True)
-        return sum(edge["strength"] for _, _, edge in edges if edge["kind"] == kind)
+        return sum(beast.tie["strength"] for beast in holder.beasts if beast.tie["kind"] == kind)
 
     def _cut(self, holder: "Creature", beast: "Creature", kind: str) -> None:
         self.graph.remove_edge(holder.name, beast.name, kind)

@@ -17,7 +17,7 @@ from .nerve import Alarm, Nerve
 from .ropes import check_lead
 from .scene import Role
 from .senses import Senses
-from .space.layout import Line
+from .space.lines import Line
 from .space.places import Place
 from .space.routes import Route
 from .space.terrain import Terrain
@@ -48,7 +48,7 @@ class Creature(State):
     def __init__(self, encounter: "Encounter[Self]", role: Role) -> None:
         Agent.__init__(self, encounter)
         self.encounter, self.role, self.name, self.profile = encounter, role, role.name, role.profile
-        self.dice = Random()
+        self.dice, self._deeds = Random(), dict(type(self).deeds)
         self.luck = self.dice.random
         self.gait, self.flies, self.reach = role.gait, bool(role.profile.fly), 1
         self.armed, self.shoots, self.prefers_shooting = True, False, False
@@ -153,7 +153,7 @@ class Creature(State):
                 encounter.log.append(entry)
             if self.cues and reason.manner == "scripted":
                 del self.cues[0]
-            if not (type(self).deeds[verb](self, intent) or self.cues) or not self.up or asks == 1:
+            if not (self._deeds[verb](self, intent) or self.cues) or not self.up or asks == 1:
                 return
             last, asks = intent, asks - 1
 
@@ -170,7 +170,7 @@ class Creature(State):
         else:
             self.record("suffer", None, rule, cause, {"damage": damage, "hp": self.hp})
 
-    def line_to(self, target: Any) -> Line:
+    def line_to(self, target: "Creature | Place | Thing") -> Line:
         return self.encounter.layout.lines[self.place][target.place]
 
     @property
@@ -192,9 +192,7 @@ class Creature(State):
         """Whether the run has to go on for its sake."""
         if not self.up:
             return self.dying and not self.gone
-        return bool(
-            self.task or self.goal or self.nerve.dread or self.bound_for or [foe for foe in self.enemies if foe.up]
-        )
+        return bool(self.task or self.goal or self.nerve.dread or self.bound_for) or any(foe.up for foe in self.enemies)
 
     def is_barred_by(self, other: Self) -> bool:
         return other.side != self.side and other.up and not self.flies

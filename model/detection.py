@@ -7,8 +7,8 @@ draw. So a creature that stays unsensed leaves everyone's luck alone.
 from math import hypot
 from typing import TYPE_CHECKING, Final
 
-from .space.layout import DOOR, Line
 from .space.light import BRIGHT
+from .space.lines import DOOR, Line
 from .space.places import Place
 from .space.terrain import Terrain
 

@@ -61,8 +61,11 @@ def ignore(beast: "Creature", task: Task, giver: "Creature", rule: str, cause: s
 def mind_friends(me: "Creature") -> None:
     """Foes and neutrals are always watched for; of its own side, only these."""
     task = me.task
-    concerned: tuple[Any, ...] = (me.handler, me.master, me.assailant, *((task.target, task.to) if task else ()))
-    me.minded = tuple({other: 0 for other in concerned if getattr(other, "side", None) == me.side and other is not me})
+    minded: list[Any] = []
+    for other in (me.handler, me.master, me.assailant, task and task.target, task and task.to):
+        if other is not None and other is not me and getattr(other, "side", None) == me.side and other not in minded:
+            minded.append(other)
+    me.minded = tuple(minded)
 
 
 def sought(me: "Creature") -> "Creature | None":

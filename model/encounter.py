@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
@@ -25,7 +24,6 @@ from .tasks import Task
 from .things import Thing
 
 C = TypeVar("C", bound=Creature)
-_busy = attrgetter("busy")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -45,7 +43,9 @@ class Encounter(Playable, Generic[C]):
     def __init__(self, scene: Scene, mind_for: Callable[[C], Mind]) -> None:
         super().__init__(scene)
         self.board, self.slack = scene.board, scene.board.measure.slack
-        self.cells = {name: feet / self.feet for name, feet in self.options.items() if name.endswith("_feet")}
+        self.cells: dict[str, float] = {
+            name: feet / self.feet for name, feet in self.options.items() if name.endswith("_feet")
+        }
         """The options that are distances, in cells."""
         self.burning = self.board.burning
         self.cliffs = bool((self.board.terrain == Terrain.DROP).any())
@@ -94,7 +94,7 @@ class Encounter(Playable, Generic[C]):
         self.play_turns()
         if script.waiting:
             script.watch(round_over=True)
-        settled = not self.stirred and script.finished and not any(map(_busy, self.creatures))
+        settled = not self.stirred and script.finished and not any(each.busy for each in self.creatures)
         if settled or self.round >= self.scene.rounds:
             self.running = False
             self._close()
@@ -118,9 +118,11 @@ class Encounter(Playable, Generic[C]):
         for creature in self.creatures:
             self.sides[creature.side].append(creature)
         for side, members in self.sides.items():
-            others = [other for other in self.creatures if other.side != side]
-            enemies = [other for other in others if NEUTRAL not in (side, other.side)]
-            strangers = [other for other in others if NEUTRAL in (side, other.side)]
+            enemies: list[C] = []
+            strangers: list[C] = []
+            for other in self.creatures:
+                if other.side != side:
+                    (strangers if NEUTRAL in (side, other.side) else enemies).append(other)
             for member in members:
                 member.enemies, member.strangers = enemies, strangers
 
@@ -168,17 +170,18 @@ class Encounter(Playable, Generic[C]):
         return creature.rider or creature.handler
 
     def turn_order(self) -> list[C]:
-        followers: dict[C | None, list[C]] = defaultdict(list)
+        followers: dict[C | None, list[C]] = {None: []}
         for creature in self.creatures:
-            followers[self.leader_of(creature)].append(creature)
+            followers.setdefault(self.leader_of(creature), []).append(creature)
         leaders = sorted(followers[None], key=self.initiative, reverse=True)
         if self.scene.turn_order:
             first = [creature for name in self.scene.turn_order if (creature := self.named[name]) in leaders]
             leaders = first + [creature for creature in leaders if creature not in first]
-        order, waiting = [], list(reversed(leaders))
+        order, waiting = [], leaders[::-1]
         while waiting:
             order.append(creature := waiting.pop())
-            waiting += reversed(followers.get(creature, ()))
+            if creature in followers:
+                waiting += followers[creature][::-1]
         return order
 
     def play_turns(self) -> None:

@@ -1,23 +1,25 @@
-"""A dict that works out what it lacks."""
+"""A table that works out what it lacks."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
 
+_MISSING: Final[Any] = object()
 
-class Memo(dict[K, V]):
-    """A hit costs a plain look-up, with no call. When full it starts afresh, so memory stays flat."""
 
-    __slots__ = ("_most", "_work_out")
+class Memo(Generic[K, V]):
+    """When full it starts afresh, so memory stays flat."""
 
-    def __init__(self, work_out: Callable[[K], V], most: int = 1 << 62) -> None:
-        self._work_out = work_out
-        self._most = most
+    def __init__(self, work_out: Callable[[K], V], most: int = 1 << 60) -> None:
+        self._known: dict[K, V] = {}
+        self._work_out, self._most = work_out, most
 
-    def __missing__(self, key: K) -> V:
-        if len(self) >= self._most:
-            self.clear()
-        value = self[key] = self._work_out(key)
+    def __getitem__(self, key: K) -> V:
+        value: V = self._known.get(key, _MISSING)
+        if value is _MISSING:
+            if len(self._known) >= self._most:
+                self._known.clear()
+            value = self._known[key] = self._work_out(key)
         return value

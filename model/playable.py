@@ -17,8 +17,8 @@ class Playable(Model):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(rng=0)  # every roll comes from a creature's own dice, never from Mesa's
-        self.scene, self.options, self.feet = scene, scene.options, scene.board.measure.feet
-        self.cites = scene.system.catalogue.replaces
+        self.scene, self.options, self.feet = scene, dict(scene.options), scene.board.measure.feet
+        self.cites = dict(scene.system.catalogue.replaces)
 
     def cast_complete(self) -> None:
         """Mesa 3.3 keeps a counter for each model that has had agents, and with it the model, for ever."""

@@ -4,8 +4,8 @@ from math import inf
 from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from .detection import SILENT, hears, smells, spots
-from .space.layout import Line
 from .space.light import BLIND, Eyes
+from .space.lines import Line
 from .space.places import Place
 
 if TYPE_CHECKING:

@@ -7,13 +7,17 @@ Object = Literal["nothing", "creature", "thing", "place"]
 _PHRASED = {"down": "stand down", "home": "go home"}
 
 
-@dataclass(slots=True)
 class Task:
     """In a scene the target is a name or a place; the encounter swaps names for its own creatures and things."""
 
-    word: str
-    target: Any = None
-    to: Any = None
+    def __init__(self, word: str, target: Any = None, to: Any = None) -> None:
+        self.word, self.target, self.to = word, target, to
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Task) and (self.word, self.target, self.to) == (other.word, other.target, other.to)
+
+    def __repr__(self) -> str:
+        return f"<Task {self}>"
 
     def __str__(self) -> str:
         words = [

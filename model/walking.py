@@ -1,6 +1,5 @@
 """Move creatures. This is where a plan meets the truth."""
 
-from bisect import bisect_right
 from typing import TYPE_CHECKING, Final
 
 from .detection import FOOTFALL
@@ -35,7 +34,7 @@ def advance(me: "Creature", route: Route, allowance: float, manner: str = "") ->
 def clear_steps(body: "Creature", route: Route, allowance: float) -> tuple[Place, ...]:
     """As much of a route as the allowance, doors and other creatures permit. The first step is always affordable."""
     encounter = body.encounter
-    count = bisect_right(route.costs, allowance + encounter.slack) or int(allowance > 0)
+    count = route.steps_within(allowance + encounter.slack) or int(allowance > 0)
     if route.door is not None and route.door < count:
         count = route.door
     steps = within_rope(body, route.steps[:count]) if body.anchor else route.steps[:count]
@@ -51,7 +50,7 @@ def clear_steps(body: "Creature", route: Route, allowance: float) -> tuple[Place
     return steps
 
 
-def is_crowded(me: "Creature", cells: list[int]) -> bool:
+def is_crowded(me: "Creature", cells: tuple[int, ...]) -> bool:
     """Whether anyone at all stands in these cells."""
     occupants = me.encounter.occupants
     return any(cell in occupants for cell in cells)
@@ -79,10 +78,7 @@ def _until_barred(body: "Creature", steps: tuple[Place, ...]) -> tuple[Place, ..
 
 def has_room(body: "Creature", place: Place) -> bool:
     occupants = body.encounter.occupants
-    for cell in place.cells:  # noqa: SIM110 - a generator costs several times as much
-        if occupants.get(cell, body) is not body:
-            return False
-    return True
+    return all(occupants.get(cell, body) is body for cell in place.cells)
 
 
 def walk(body: "Creature", steps: tuple[Place, ...], manner: str = "", rule: str = "") -> None:

@@ -1,11 +1,10 @@
 """Choose a route among the creatures that are about: toward something, or away from danger."""
 
 from collections.abc import Callable
-from heapq import nsmallest
 from typing import TYPE_CHECKING
 
 from .ropes import within_rope
-from .space.escapes import Plight
+from .space.escapes import Foes
 from .space.paths import Paths
 from .space.places import Place
 from .space.routes import HERE, OFF_THE_MAP, Route
@@ -92,9 +91,12 @@ def retreat(me: "Creature", danger: Place, blindly: float | None = None) -> Rout
     known, fallen = me.senses.known, me.senses.fallen
     foes = [(known[foe], foe.reach) for foe in me.enemies if foe in known and foe not in fallen]
     # Only the nearest few shape the choice, so that a crowd costs no more than a skirmish.
-    near = foes if len(foes) <= 3 else nsmallest(3, foes, key=lambda foe: body.place.gap(foe[0]))
-    plight = Plight(body.place, danger, tuple(near), blindly)
-    return me.encounter.layout.paths[body.gait].escapes.best[plight]
+    near = tuple(foes) if len(foes) <= 3 else _nearest_three(foes, body.place)
+    return me.encounter.layout.paths[body.gait].escapes.best[body.place, danger, near, blindly]
+
+
+def _nearest_three(foes: list[tuple[Place, int]], place: Place) -> Foes:
+    return tuple(sorted(foes, key=lambda foe: place.gap(foe[0]))[:3])
 
 
 def _menaced(me: "Creature", size: int) -> frozenset[Place]:
@@ -112,9 +114,8 @@ def _is_taken(me: "Creature", body: "Creature", place: Place) -> bool:
 
 def _blocked(me: "Creature") -> Callable[[Place], bool]:
     """Friends make way, and a creature that has not been sensed is only found by walking into it."""
-    senses = me.senses
-    cells = {cell for other in senses.located if me.is_barred_by(other) for cell in other.place.cells}
-    return lambda place: not cells.isdisjoint(place.cells)
+    cells = {cell for other in me.senses.located if me.is_barred_by(other) for cell in other.place.cells}
+    return lambda place: any(cell in cells for cell in place.cells)
 
 
 def reach_any(

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from itertools import pairwise
 
-from offleash.model.space.layout import WALL
+from offleash.model.space.lines import WALL
 from offleash.model.space.terrain import Terrain
 
 CONSERVED = ("ready", "used", "wounded")

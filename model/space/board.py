@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +10,12 @@ from numpy.typing import NDArray
 from ..memo import Memo
 from .layout import Layout
 from .light import Lighting
+from .lines import Line
 from .places import Measure, Place
 from .terrain import Gait, Terrain, crossing_costs, shared_gait
 from .walls import Door, Segment, Walls, outline
+
+_CLOSE: Final = 4
 
 
 class Board:
@@ -41,7 +45,8 @@ class Board:
         self.noise = noise
         self.picture = picture
         """A `data:` address. It is only for show."""
-        self.places: Memo[tuple[int, int, int], Place] = Memo(lambda at: Place(*at, self.width))
+        self.places: Memo[tuple[int, int, int], Place] = Memo(lambda at: Place(at[0], at[1], at[2], self.width))
+        self._lines: dict[int, Line] = {}
         self.layouts: Memo[frozenset[Door], Layout] = Memo(lambda shut: Layout(self, shut), most=16)
         self._present = set(self.ground)
         self.rough = bool(self._present - {Terrain.FLOOR, Terrain.WALL})
@@ -50,6 +55,21 @@ class Board:
 
     def holds(self, x: int, y: int, size: int = 1) -> bool:
         return 0 <= x <= self.width - size and 0 <= y <= self.height - size
+
+    def line(self, across: int, down: int, barrier: int) -> Line:
+        number = (down * self.width + across) * 3 + barrier
+        line = self._lines.get(number)
+        if line is None:
+            line = self._lines[number] = Line(max(across, down), self.measure.span(across, down), barrier)
+        return line
+
+    def beyond(self, start: Place, end: Place) -> int:
+        """The cell just past the second of two places that are close together, or -1."""
+        if start.gap(end) > _CLOSE:
+            return -1
+        x = end.x - 1 if start.x > end.x2 else end.x2 + 1 if start.x2 < end.x else max(start.x, end.x)
+        y = end.y - 1 if start.y > end.y2 else end.y2 + 1 if start.y2 < end.y else max(start.y, end.y)
+        return y * self.width + x if self.holds(x, y) else -1
 
     def has(self, place: Place, terrain: Terrain) -> bool:
         return any(self.ground[cell] == terrain for cell in place.cells)

@@ -18,16 +18,13 @@ if TYPE_CHECKING:
 BOLT: Final = 24
 """A dash of this many cells is as good as a way out."""
 _COVER_PLACES: Final = 60
-_NOWHERE: frozenset[Place] = frozenset()
 _BEARINGS: Final = [(dx / hypot(dx, dy), dy / hypot(dx, dy)) for dx, dy in DIRECTIONS]
 
 
-class Plight(NamedTuple):
-    start: Place
-    danger: Place
-    foes: tuple[tuple[Place, int], ...]
-    """Where each stands, and its reach."""
-    blindly: float | None
+Foes = tuple[tuple[Place, int], ...]
+"""Where each stands, and its reach."""
+Plight = tuple[Place, Place, Foes, float | None]
+"""Where it starts, the danger, the foes, and the roll that picks its way if it runs blindly."""
 
 
 class Haven(NamedTuple):
@@ -51,7 +48,9 @@ class Escapes:
             return OFF_THE_MAP
         threats = [danger] + [place for place, _ in foes if place is not danger]
         rings = self.paths.layout.rings
-        menaced = _NOWHERE.union(*[rings[place, reach, start.size] for place, reach in foes])
+        menaced: set[Place] = set()
+        for place, reach in foes:
+            menaced.update(rings[place, reach, start.size])
 
         def is_open(route: Route) -> bool:
             """It may start in a foe's reach, but has to be out of it after one step."""
@@ -65,17 +64,21 @@ class Escapes:
                     break
         if dashes:
             return dashes[int((blindly or 0) * len(dashes))]
-        now = min(map(start.gap, threats))
-        gains = {haven: min(map(haven.place.gap, threats)) - now for haven in self.havens[start]}
+        now = _clearance(start, threats)
+        gains = {haven: _clearance(haven.place, threats) - now for haven in self.havens[start]}
         blocked = []
         for haven in sorted(gains, key=lambda haven: haven.cost / 2 - gains[haven] - 100 * haven.leaves):
             route = self.paths.routes[start, haven.place] if gains[haven] >= 2 or haven.leaves else None
-            if route and _keeps_clear(route, plight):
+            if route and _keeps_clear(route, start, danger):
                 if is_open(route):
                     return route
                 blocked.append(route)
         for route in blocked[:2]:
-            if (way := self._round_foes(route, menaced, plight)) and is_open(way) and _keeps_clear(way, plight):
+            if (
+                (way := self._round_foes(start, route, menaced, foes))
+                and is_open(way)
+                and _keeps_clear(way, start, danger)
+            ):
                 return way
         return next(filter(is_open, self._to_cover(start, danger)), None)
 
@@ -87,15 +90,15 @@ class Escapes:
                 if lines[place].barrier and (route := self.paths.routes[start, place]):
                     yield route
 
-    def _round_foes(self, route: Route, menaced: frozenset[Place], plight: Plight) -> Route | None:
+    def _round_foes(self, start: Place, route: Route, menaced: set[Place], foes: Foes) -> Route | None:
         """Rejoin a route past the last of it that foes threaten."""
-        paths, start = self.paths, plight.start
+        paths = self.paths
         past = max((n for n, step in enumerate(route.steps) if step in menaced), default=0) + 1
         if past >= len(route.steps):
             return None
         first, goal = paths.neighbours[start], route.steps[past]
         way = paths.detour(
-            start, [goal], lambda step: step in menaced and (step not in first or _on(step, plight.foes)), goal, 0
+            start, [goal], lambda step: step in menaced and (step not in first or _on(step, foes)), goal, 0
         )
         return paths.along(start, way.steps + route.steps[past + 1 :]) if way else None
 
@@ -138,11 +141,15 @@ def _headings(start: Place, threats: list[Place]) -> list[int]:
     return [n for alignment, n in alignments if alignment >= least]
 
 
-def _on(step: Place, foes: tuple[tuple[Place, int], ...]) -> bool:
+def _clearance(place: Place, threats: list[Place]) -> int:
+    return min([place.gap(threat) for threat in threats])
+
+
+def _on(step: Place, foes: Foes) -> bool:
     return any(not step.gap(place) for place, _ in foes)
 
 
-def _keeps_clear(route: Route, plight: Plight) -> bool:
+def _keeps_clear(route: Route, start: Place, danger: Place) -> bool:
     """With danger at a distance, an animal hides before it runs toward it."""
-    least = (plight.start.gap(plight.danger) + 1) // 2
-    return least <= 1 or min(map(plight.danger.gap, route.steps[: 4 * least])) >= least
+    least = (start.gap(danger) + 1) // 2
+    return least <= 1 or all(danger.gap(step) >= least for step in route.steps[: 4 * least])

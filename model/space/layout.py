@@ -1,11 +1,11 @@
 """A board with its doors as they stand: what can be seen, heard and reached from where."""
 
 from functools import partial
-from math import inf
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from ..memo import Memo
 from .light import Eyes, light_levels, sight_ranges
+from .lines import CLEAR, DOOR, WALL, Lines
 from .paths import Paths
 from .places import Place
 from .terrain import Gait
@@ -13,24 +13,6 @@ from .walls import Door, Point, Walls
 
 if TYPE_CHECKING:
     from .board import Board
-
-CLEAR: Final = 0
-DOOR: Final = 1
-WALL: Final = 2
-_CLOSE: Final = 4
-
-
-class Line:
-    """How one place stands to another. All figures are in cells."""
-
-    def __init__(self, gap: int, distance: float, barrier: int, beyond: int) -> None:
-        self.gap, self.distance, self.barrier = gap, distance, barrier
-        self.sight = inf if barrier else distance
-        """The distance, or infinity with a barrier between."""
-        self.touch = inf if barrier else float(gap)
-        """The gap, or infinity with a barrier between."""
-        self.beyond = beyond
-        """For places close together, the cell just past the far one."""
 
 
 class Layout:
@@ -40,7 +22,8 @@ class Layout:
         leaves = [(door, segment) for door in board.doors if door in shut for segment in door.segments]
         self._door_of = [door for door, _ in leaves]
         self.doors = Walls([segment for _, segment in leaves], board.width, board.height)
-        self.lines: Memo[Place, Memo[Place, Line]] = Memo(self._lines_from, most=2_000)
+        self.walled = bool(leaves or board.walls.segments)
+        self.lines: Memo[Place, Lines] = Memo(lambda start: Lines(self, start), most=4_000)
         self.rings: Memo[tuple[Place, int, int], frozenset[Place]] = Memo(self._ring, most=50_000)
         self.paths: Memo[Gait, Paths] = Memo(partial(Paths, self))
         self.light: Memo[bool, list[int]] = Memo(lambda keen: light_levels(self, keen).ravel().tolist())
@@ -66,26 +49,6 @@ class Layout:
         places = self.board.places
         return float(self.paths[self._air].fields[places[start.x, start.y, 1]].distance[end.index])
 
-    def _lines_from(self, start: Place) -> Memo[Place, Line]:
-        return Memo(partial(self._line, start), most=1_000)
-
-    def _line(self, start: Place, end: Place) -> Line:
-        across, down = start.offset(end)
-        gap = across if across > down else down
-        distance = self.board.measure.span(across, down)
-        if (lines := self.lines.get(end)) and (back := lines.get(start)):
-            barrier = back.barrier
-        else:
-            barrier = self.barrier(start.centre, end.centre)
-            if barrier and start.size + end.size > 2:
-                barrier = min(barrier, self.barrier(_nearest_cell(start, end), _nearest_cell(end, start)))
-        return Line(gap, distance, barrier, self._beyond(start, end) if gap <= _CLOSE and not barrier else -1)
-
-    def _beyond(self, start: Place, end: Place) -> int:
-        x = end.x - 1 if start.x > end.x2 else end.x2 + 1 if start.x2 < end.x else max(start.x, end.x)
-        y = end.y - 1 if start.y > end.y2 else end.y2 + 1 if start.y2 < end.y else max(start.y, end.y)
-        return y * self.board.width + x if self.board.holds(x, y) else -1
-
     def _ring(self, around: tuple[Place, int, int]) -> frozenset[Place]:
         """The places of a size that are within so many cells of a goal, with nothing between."""
         goal, within, size = around
@@ -94,7 +57,3 @@ class Layout:
         ys = range(max(0, goal.y - within - size + 1), min(board.height - size, goal.y2 + within) + 1)
         places = [board.places[x, y, size] for x in xs for y in ys]
         return frozenset([place for place in places if lines[place].touch <= within])
-
-
-def _nearest_cell(place: Place, other: Place) -> Point:
-    return min(max(other.x, place.x), place.x2) + 0.5, min(max(other.y, place.y), place.y2) + 0.5

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _FIELD_CELLS: Final = 8_000_000
 _SEARCH_STEPS: Final = 200
+_AT_A_TIME: Final = 64
 
 
 class Field(NamedTuple):
@@ -44,6 +45,9 @@ class Paths:
         self.exit: list[bool] = self.steps.exit.ravel().tolist()
         self.neighbours: Memo[Place, dict[Place, float]] = Memo(self._neighbours)
         self.fields: Memo[Place, Field] = Memo(self._field, most=_FIELD_CELLS // len(self.rests))
+        self._nearest_first: Memo[Place, NDArray[np.intp]] = Memo(
+            self._by_distance, most=_FIELD_CELLS // len(self.rests)
+        )
         self.routes: Memo[tuple[Place, Place], Route | None] = Memo(self._route, most=100_000)
         self.spots: Memo[tuple[Place, Place, int], list[Place]] = Memo(self._spots, most=100_000)
         self.escapes = Escapes(self)
@@ -58,10 +62,11 @@ class Paths:
 
     def outward(self, start: Place) -> Iterator[Place]:
         """Places to rest at that can be reached from here, nearest first."""
-        distance = self.fields[start].distance
-        for cell in np.argsort(distance, kind="stable")[: np.isfinite(distance).sum()]:
-            if self.rests[cell]:
-                yield self.at[int(cell)]
+        cells = self._nearest_first[start]
+        for number in range(0, len(cells), _AT_A_TIME):
+            for cell in cells[number : number + _AT_A_TIME].tolist():
+                if self.rests[cell]:
+                    yield self.at[cell]
 
     def nearest_rest(self, place: Place) -> Place | None:
         """The closest place to rest at, as the crow flies."""
@@ -80,7 +85,7 @@ class Paths:
                 door = number
             here = step
         cells = [cell for step in steps for cell in step.cells if cell not in start.cells]
-        route = Route(tuple(steps), tuple(costs), cells, leaves=self.exit[here.index])
+        route = Route(tuple(steps), tuple(costs), tuple(cells), leaves=self.exit[here.index])
         route.door, route.straight = door, straight and door is None
         if self.board.rough:
             route.risky = any(self._hazard[step.index] for step in steps)
@@ -143,6 +148,10 @@ class Paths:
     def _field(self, start: Place) -> Field:
         return Field(*dijkstra(self._graph, indices=start.index, return_predecessors=True))
 
+    def _by_distance(self, start: Place) -> NDArray[np.intp]:
+        distance = self.fields[start].distance
+        return np.argsort(distance, kind="stable")[: np.isfinite(distance).sum()]
+
     def beeline(self, start: Place, across: int, down: int) -> list[Place]:
         """As much of a straight line as runs over easy ground."""
         at, board, easy = self.at, self.board, self.board.measure.diagonal
@@ -177,11 +186,16 @@ class Paths:
     def _spots(self, approach: tuple[Place, Place, int]) -> list[Place]:
         """Where to stand so as to be within so many cells of a goal, the handiest first."""
         start, goal, within = approach
-        rests, x, y = self.rests, start.x, start.y
-        ring = [place for place in self.layout.rings[goal, within, start.size] if rests[place.index]]
-        ring.sort(key=lambda place: ((place.x - x) ** 2 + (place.y - y) ** 2, place.index))
+        # One whole number for each, which sorts by nearness and then by cell, and far faster than a pair would.
+        ranks, cells = [], len(self.rests)
+        for place in self.layout.rings[goal, within, start.size]:
+            if self.rests[place.index]:
+                across, down = place.x - start.x, place.y - start.y
+                ranks.append((across * across + down * down) * cells + place.index)
+        ring = [self.at[rank % cells] for rank in sorted(ranks)]
         route = self.routes[start, ring[0]] if ring else None
         if not ring or (route and route.straight):
             return ring
         distance = self.fields[start].distance.item
-        return sorted((place for place in ring if distance(place.index) < inf), key=lambda place: distance(place.index))
+        costs = {place: cost for place in ring if (cost := distance(place.index)) < inf}
+        return sorted(costs, key=costs.__getitem__)

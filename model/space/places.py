@@ -4,24 +4,25 @@ from dataclasses import dataclass
 from math import hypot
 from typing import Literal
 
+from mypy_extensions import mypyc_attr
 
+
+@mypyc_attr(acyclic=True)
 class Place:
     """The square of cells that something fills. A board makes each one once, so places compare by identity."""
-
-    __slots__ = ("cells", "centre", "index", "name", "place", "size", "x", "x2", "y", "y2")
 
     def __init__(self, x: int, y: int, size: int, width: int) -> None:
         self.x, self.y, self.size = x, y, size
         self.x2, self.y2 = x + size - 1, y + size - 1
         self.index = y * width + x
-        self.cells = (
-            (self.index,)
-            if size == 1
-            else tuple(self.index + down * width + across for down in range(size) for across in range(size))
-        )
+        self.cells = tuple([self.index + down * width + across for down in range(size) for across in range(size)])
         self.centre = (x + size / 2, y + size / 2)
         self.name = f"[{x}, {y}]"
-        self.place = self  # so that a place can be a target, as creatures and things are
+
+    @property
+    def place(self) -> "Place":
+        """So that a place can be a target, as creatures and things are."""
+        return self
 
     def __repr__(self) -> str:
         return self.name

@@ -2,14 +2,19 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from .places import Place
 
 RISK: Final = 1_000
 """A route would rather go this many cells round than through a hazard."""
 
 
+@mypyc_attr(acyclic=True)
 class Route:
-    def __init__(self, steps: tuple[Place, ...], costs: tuple[float, ...], cells: list[int], leaves: bool) -> None:
+    def __init__(
+        self, steps: tuple[Place, ...], costs: tuple[float, ...], cells: tuple[int, ...], leaves: bool
+    ) -> None:
         self.steps = steps
         self.costs = costs
         """The movement used up by the end of each step, in cells."""
@@ -27,6 +32,12 @@ class Route:
         self.door: int | None = None
         """The first step that a shut door bars."""
 
+    def steps_within(self, allowance: float) -> int:
+        count = 0
+        while count < len(self.costs) and self.costs[count] <= allowance:
+            count += 1
+        return count
 
-HERE: Final = Route((), (), [], leaves=False)
-OFF_THE_MAP: Final = Route((), (), [], leaves=True)
+
+HERE: Final = Route((), (), (), leaves=False)
+OFF_THE_MAP: Final = Route((), (), (), leaves=True)

@@ -33,13 +33,14 @@ class Walls:
     """Segments, indexed so that a line is tested only against those whose bounding boxes meet its own."""
 
     def __init__(self, segments: Sequence[Segment], width: int, height: int) -> None:
-        self.segments = segments
+        self.segments = list(segments)
         self._from_x, self._to_x = _spans([(x1, x2) for x1, _, x2, _ in segments], width)
         self._from_y, self._to_y = _spans([(y1, y2) for _, y1, _, y2 in segments], height)
 
     def crossed(self, start: Point, end: Point) -> int | None:
         """The number of a segment that the line meets. Touching counts, so nothing slips past a corner."""
-        (ax, ay), (bx, by) = start, end
+        ax, ay = start
+        bx, by = end
         left, right = (ax, bx) if ax < bx else (bx, ax)
         top, bottom = (ay, by) if ay < by else (by, ay)
         near = self._from_x[int(right)] & self._to_x[int(left)] & self._from_y[int(bottom)] & self._to_y[int(top)]

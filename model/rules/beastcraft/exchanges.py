@@ -1,6 +1,6 @@
 """An attack, the response to it and any Assist (BC-74 to BC-82), and how dice are shared among them (BC-106)."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...nerve import FRIGHTENED
 from ...space.routes import Route
@@ -25,7 +25,7 @@ def attack(me: "Fighter", target: "Fighter", route: Route | None) -> bool:
     risk = _clash_dice(target) if melee else 0
     me.urged = me.urged or traits.declare(me, "attack", target, skill)
     if route and route.steps:
-        wanted = max(1, min(risk, skill + 1, me.pool.ready), me.urged.boost + 1 if me.urged else 0)
+        wanted = max(min(risk, min(skill + 1, me.pool.ready)), me.urged.boost + 1 if me.urged else 1)
         layout = me.encounter.layout
         close_in(me, route, wanted)
         if not me.up or me.line_to(target).touch > me.reach:
@@ -63,9 +63,10 @@ def _dice_for_attack(me: "Fighter", skill: int, risk: int) -> int:
     """The first attack is always made, and takes from the reserve sooner than be outrolled in a Clash."""
     ready, spare = me.pool.ready, me.spare
     demanded = me.urged.boost + 1 if me.urged and me.urged.boost < ready else 0
+    least, wanted = max(risk, 1), max(spare, demanded)
     if not me.attacks:
-        return min(ready, skill + 1, max(spare, risk, demanded, 1))
-    return min(skill + 1, max(spare, demanded)) if spare >= min(max(risk, 1), skill + 1) else 0
+        return min(min(ready, skill + 1), max(least, wanted))
+    return min(skill + 1, wanted) if spare >= min(least, skill + 1) else 0
 
 
 def _exchange(me: "Fighter", target: "Fighter", dice: int, melee: bool) -> bool:
@@ -80,9 +81,9 @@ def _exchange(me: "Fighter", target: "Fighter", dice: int, melee: bool) -> bool:
     if trait:
         me.urged = None
     figures = _roll(me, target, dice, trait)
-    scored = figures["successes"]
-    weapon = {"weapon": me.weapon if melee else me.missile}
-    me.record("attack", target, "BC-21" if me.role.beast else "BC-25", "", figures | weapon)
+    scored: int = figures["successes"]
+    figures["weapon"] = me.weapon if melee else me.missile
+    me.record("attack", target, "BC-21" if me.role.beast else "BC-25", "", figures)
     if melee and (me.bonded or me.beasts):
         scored += _assist(me, target)
     response, against = _respond(target, me, melee, aware)
@@ -95,7 +96,7 @@ def _exchange(me: "Fighter", target: "Fighter", dice: int, melee: bool) -> bool:
     return response == "clash"
 
 
-def _roll(me: "Fighter", opponent: "Fighter", dice: int, trait: traits.Trait | None = None) -> dict[str, int]:
+def _roll(me: "Fighter", opponent: "Fighter", dice: int, trait: traits.Trait | None = None) -> dict[str, Any]:
     """Spend and roll dice against an opponent, and return the figures for the event."""
     hampered = me.nerve.fear >= FRIGHTENED or me.line_to(opponent).sight > me.senses.vision[opponent.place.index]
     edge = (trait is not None and trait.advantage) - hampered
@@ -104,7 +105,7 @@ def _roll(me: "Fighter", opponent: "Fighter", dice: int, trait: traits.Trait | N
     if dice > 1 and "BC-23" not in me.fight.leaned_on:
         me.lean_on("BC-23")
     me.pool.spend(dice)
-    figures = me.pool.counts()
+    figures: dict[str, Any] = me.pool.counts()
     figures["dice"], figures["needs"] = dice, SUCCEEDS_ON[edge]
     figures["successes"] = successes(me.luck, dice, edge) + (trait.successes if trait else 0)
     return figures
@@ -142,7 +143,7 @@ def _assist(me: "Fighter", target: "Fighter") -> int:
         return 0
     figures = _roll(helper, target, 1)
     helper.record("assist", me, "BC-82", "", figures)
-    return figures["successes"]
+    return int(figures["successes"])
 
 
 def _would_assist(helper: "Fighter", target: "Fighter") -> bool:

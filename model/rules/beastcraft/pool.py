@@ -19,8 +19,6 @@ def successes(luck: Luck, dice: int, edge: int = 0) -> int:
 class Pool:
     """Dice only ever pass between the three states, so their sum stays the creature's Maximum Vitality."""
 
-    __slots__ = ("ready", "used", "wounded")
-
     def __init__(self, ready: int, used: int = 0, wounded: int = 0) -> None:
         self.ready, self.used, self.wounded = ready, used, wounded
 

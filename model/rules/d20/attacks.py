@@ -53,7 +53,7 @@ def strike(me: "Combatant", target: "Combatant", blow: Blow, manner: str = "", r
         bonus += me.fear_penalty + RAGE * me.raging - PRONE * me.prone
     if blow.increment:
         bonus -= 2 * int((line.distance - 1) // blow.increment) + INTO_MELEE * _in_melee(target, me)
-    elif (ally := me.encounter.occupants.get(line.beyond)) and _flanks(ally, me, target):
+    elif not line.barrier and _is_flanking(me, target):
         bonus += FLANK
     ac = _armour_class(target, me, not blow.increment)
     me.engage(target)
@@ -89,7 +89,10 @@ def _armour_class(target: "Combatant", attacker: "Combatant", melee: bool) -> in
     return ac + target.prone * (-PRONE if melee else PRONE)
 
 
-def _flanks(ally: "Combatant", me: "Combatant", target: "Combatant") -> bool:
+def _is_flanking(me: "Combatant", target: "Combatant") -> bool:
+    ally = me.encounter.occupants.get(me.encounter.board.beyond(me.place, target.place))
+    if ally is None:
+        return False
     helps = ally.side == me.side and ally is not me.body and ally.armed and not ally.nerve.dread
     return helps and not ally.line_to(target).barrier
 

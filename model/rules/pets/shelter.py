@@ -25,10 +25,7 @@ def is_menaced(me: "Actor") -> bool:
     if not (me.senses.foes or me.hostile):
         return False
     berth, lines = _berth(me), me.encounter.layout.lines[me.place]
-    for foe in _shunned(me):  # noqa: SIM110 - a generator costs several times as much
-        if lines[foe.place].touch < berth + foe.reach:
-            return True
-    return False
+    return any(lines[foe.place].touch < berth + foe.reach for foe in _shunned(me))
 
 
 def way_to_shelter(me: "Actor", anchor: Any) -> Route | None:

@@ -68,7 +68,7 @@ class Battle(Encounter[Fighter]):
         return self.creatures
 
     def play_turns(self) -> None:
-        counts = {side: len([each for each in retinue if each.up]) for side, retinue in self._retinues.items()}
+        counts = {side: sum(each.up for each in retinue) for side, retinue in self._retinues.items()}
         sides = self.precedence
         if self.round > 1:
             sides = self.precedence = sorted(sides[1:] + sides[:1], key=counts.__getitem__)
@@ -85,7 +85,7 @@ class Battle(Encounter[Fighter]):
                 creature.step()  # only to say what became of its lines
 
     def _alternate(self, sides: list[str], counts: dict[str, int], done: set[Fighter]) -> None:
-        most = max(counts.values(), default=0) if self.options["spend_passes"] else 0
+        most = max(counts.values()) if counts and self.options["spend_passes"] else 0
         tokens = {side: most - count for side, count in counts.items()}
         going = True
         while going:

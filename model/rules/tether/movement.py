@@ -1,6 +1,5 @@
 """One action's movement: a Move, Charge, Scramble, Climb, Jump or Retreat (TE-55, TE-56, TE-74, TE-75)."""
 
-from bisect import bisect_right
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -38,7 +37,7 @@ def plan(me: "Fighter", route: Route, pace: float, engaging: bool, tethered: boo
     if encounter.board.rough and not me.flies:
         count, manner = _over_rough(me, route, pace)
     else:
-        count, manner = bisect_right(route.costs, pace + encounter.slack), ""
+        count, manner = route.steps_within(pace + encounter.slack), ""
     if route.door is not None and route.door < count:
         count = route.door
     rests = encounter.layout.paths[me.gait].rests if me.gait.flies else None

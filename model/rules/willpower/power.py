@@ -19,12 +19,12 @@ RANGE = 5
 def room_in(beast: "Fighter", speaker: "Fighter") -> tuple[int, str, str]:
     """The most willpower that a speaker could add to a beast, with the limit that says so and its rule."""
     held = beast.willpower if beast.handler is speaker else 0
-    limits = (
-        (beast.full_will - held, "starting score", "WP-26"),
-        (speaker.power - held, "level", "WP-25"),
-        (speaker.power - speaker.encounter.control.invested(speaker, WILLPOWER), "budget", "WP-27"),
-    )
-    return min(limits, key=lambda limit: limit[0])
+    budget = speaker.power - speaker.encounter.control.invested(speaker, WILLPOWER)
+    if budget < min(beast.full_will, speaker.power) - held:
+        return budget, "budget", "WP-27"
+    if speaker.power < beast.full_will:
+        return speaker.power - held, "level", "WP-25"
+    return beast.full_will - held, "starting score", "WP-26"
 
 
 def hindrance(speaker: "Fighter", beast: "Fighter") -> tuple[str, str] | None:
