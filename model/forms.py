@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar, overload
 
 from pydantic import (
@@ -123,7 +124,7 @@ def read(form: Any, given: Any, at: KeyPath = ()) -> Any:
     try:
         if isinstance(form, type) and issubclass(form, BaseModel):
             return form.model_validate(given)
-        return TypeAdapter(form).validate_python(given)
+        return _adapter(form).validate_python(given)
     except ValidationError as errors:
         fault = errors.errors()[0]
     at = (*at, *fault["loc"])
@@ -142,6 +143,11 @@ def read(form: Any, given: Any, at: KeyPath = ()) -> Any:
     wanted = next((words for kind, words in _WANTED.items() if fault["type"].startswith(kind)), None)
     problem = f"should be {wanted}" if wanted else fault["msg"].partition(" ")[2]
     raise InputError(f"{label} {problem}, not {_shown(fault['input'])}.", at)
+
+
+@lru_cache(maxsize=256)
+def _adapter(form: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(form)
 
 
 def _shown(given: Any) -> str:

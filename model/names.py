@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _GAPS = re.compile(r"[\s_-]+")
 _JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling in Persian, the Indic scripts and emoji."""
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Make case, spaces, hyphens and underscores alike."""
     return _GAPS.sub(" ", unicodedata.normalize("NFKC", text).casefold()).strip()

@@ -1,6 +1,7 @@
 """Seeded random scenarios for any rule system, made from what it declares."""
 
 import random
+from functools import cache
 
 import offleash
 from offleash import InputError
@@ -14,16 +15,20 @@ def generate(rules, seed):
     """Draws are made until one is a legal scene."""
     dice = random.Random(f"{rules}/{seed}")
     system = SYSTEMS[rules].system
-    kinds = {
-        bestial: [each.kind for each in system.bestiary if each.bestial == bestial and each.bulk < 3]
-        for bestial in (True, False)
-    }
     for _ in range(300):
         try:
-            return offleash.load(_draw(dice, system, kinds))
+            return offleash.load(_draw(dice, system, _kinds(system)))
         except InputError:
             continue
     raise AssertionError(f"No legal {rules} scene in 300 draws")
+
+
+@cache
+def _kinds(system):
+    return {
+        bestial: [each.kind for each in system.bestiary if each.bestial == bestial and each.bulk < 3]
+        for bestial in (True, False)
+    }
 
 
 def _draw(dice, system, kinds):

@@ -57,10 +57,14 @@ def _barred(walls: Walls, width: int, height: int) -> NDArray[np.bool_]:
 
 def _worst(cells: NDArray[Any], down: int, across: int, outside: float) -> NDArray[Any]:
     """The greatest value in the block that hangs from each cell."""
+    if down == across == 1:
+        return cells.copy()
     padded = np.pad(cells, ((0, down - 1), (0, across - 1)), constant_values=outside)
     return np.asarray(sliding_window_view(padded, (down, across)).max(axis=(2, 3)))
 
 
 def _ahead(cells: NDArray[Any], dx: int, dy: int, outside: float) -> NDArray[Any]:
     height, width = cells.shape
-    return np.pad(cells, 1, constant_values=outside)[1 + dy : 1 + dy + height, 1 + dx : 1 + dx + width]
+    padded = np.full((height + 2, width + 2), outside)
+    padded[1:-1, 1:-1] = cells
+    return padded[1 + dy : 1 + dy + height, 1 + dx : 1 + dx + width]

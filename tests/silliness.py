@@ -1,0 +1,93 @@
+"""What no game master would believe of a creature, found in a run's events."""
+
+from collections import Counter, defaultdict
+from itertools import groupby
+
+from offleash.model.space.terrain import Terrain
+
+PURPOSEFUL = ("go", "flee", "attack", "pick_up", "deliver", "leave", "advance", "withdraw", "shelter", "go_safely")
+IDLE = ("decide", "turn", "notice", "apply", "refresh", "tie", "lose_contact", "regain_contact", "end")
+
+
+class Turn:
+    def __init__(self, round, who, places):
+        self.round, self.who, self.start, self.end = round, who, places[who], places[who]
+        self.decisions, self.deeds, self.foes = [], [], []
+
+    @property
+    def motive(self):
+        return self.decisions[-1].detail.motive.name if self.decisions else ""
+
+
+def silliness(run):
+    """Each as (kind, who, round, what it meant to do)."""
+    board = run.scenario.scene.board
+    for who, turns in _turns(run).items():
+        for kind, found in (("paces", _pacing), ("burns", _burning), ("is stuck", _stuck), ("runs at a foe", _rash)):
+            if turn := next(found(turns, board), None):
+                yield kind, who, turn.round, turn.motive
+
+
+def _turns(run):
+    scene = run.scenario.scene
+    places, turns, turn = dict(scene.start), defaultdict(list), None
+    standing, noticed = set(scene.roles), defaultdict(set)
+    for event in run.events:
+        if event.did == "turn":
+            turns[event.who].append(turn := Turn(event.round, event.who, places))
+            sides = ("neutral", scene.roles[event.who].side)
+            turn.foes = [places[name] for name in noticed[event.who] & standing if scene.roles[name].side not in sides]
+        elif event.did == "notice":
+            noticed[event.who].add(event.target)
+        elif event.did in ("fall", "escape", "offstage"):
+            standing.discard(event.who)
+        elif event.did in ("move", "land"):
+            places[event.who] = event.detail[-1]
+        if turn and (event.who, event.round) == (turn.who, turn.round):
+            turn.end = places[turn.who]
+            if event.did == "decide":
+                turn.decisions.append(event)
+            elif event.did not in IDLE:
+                turn.deeds.append(event)
+    return turns
+
+
+def _pacing(turns, board):
+    """To and fro twice over, with nothing else done. Following somebody who does so is their fault."""
+    for four in zip(turns, turns[1:], turns[2:], turns[3:], strict=False):
+        ways = [(turn.start, turn.end) for turn in four]
+        there, back = ways[0], ways[0][::-1]
+        only_moves = all(deed.did in ("move", "hurry") for turn in four for deed in turn.deeds)
+        if there != back and ways == [there, back, there, back] and only_moves:
+            yield four[-1]
+
+
+def _burning(turns, board):
+    """It chooses to end two turns running where it is, in fire, though it is free to move."""
+    for one, two in zip(turns, turns[1:], strict=False):
+        held = any(deed.did in ("strain", "stand", "recover") for deed in (*one.deeds, *two.deeds))
+        burnt = any(deed.did == "suffer" and deed.cause == "fire" for deed in two.deeds)
+        if one.decisions and two.decisions and burnt and not held and one.start is two.end:
+            if board.has(two.end, Terrain.FIRE):
+                yield two
+
+
+def _stuck(turns, board):
+    """Four turns running, it sets out to do something and nothing comes of it."""
+
+    def in_vain(turn):
+        return bool(turn.decisions) and turn.decisions[-1].cause in PURPOSEFUL and not turn.deeds
+
+    for stuck, spell in groupby(turns, in_vain):
+        if stuck and len(spell := list(spell)) >= 4:
+            yield spell[3]
+
+
+def _rash(turns, board):
+    """Its flight from a foe that it knows of ends next to that foe, and in plain sight of where it began."""
+    lines = board.first_layout.lines
+    for turn in turns:
+        fled = Counter(deed.did for deed in turn.deeds if deed.did != "move" or deed.cause == "fleeing")
+        if fled["move"] and not fled["escape"] and not fled["fall"]:
+            if any(lines[turn.end][foe].touch <= 1 and 3 <= lines[turn.start][foe].touch < 20 for foe in turn.foes):
+                yield turn
