@@ -43,9 +43,9 @@ def save_moment(
     from . import terminal
 
     if until is None:
-        raise InputError(
-            "Say which moment, as in --until 3 or --until 3:Ash.", where="--correct" if corrections else "--out"
-        )
+        story = "" if corrections else " For the story, give the file a name that ends in .md or .html."
+        problem = f"Say which moment, as in --until 3 or --until 3:Ash.{story}"
+        raise InputError(problem, where="--correct" if corrections else "--out")
     if why or draw:
         raise InputError("It goes with a story, and --until gives a scenario.", where="--why" if why else "--map")
     moment = run.moment(until)
