@@ -12,7 +12,7 @@ from setuptools.command.build_ext import build_ext
 # What a turn runs. mypyc cannot compile a pydantic form, and gains nothing on what is only read once.
 ENGINE = {
     "model": """aftermath alarm comings contact control creature deeds detection dice duty encounter errands fates
-        intents memo nerve nose opening playable record ropes senses sleep state tasks things walking ways""",
+        flight intents memo nerve nose opening playable record ropes senses sleep state tasks things walking ways""",
     "model/space": "board escapes layout lines paths places routes steps walls",
     "model/rules/beastcraft": "danger exchanges fight fighter movement pool scouting signals traits wounds",
     "model/rules/d20": "assault attacks combatant fight handling movement wounds",

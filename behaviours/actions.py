@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from ..model import ways
+from ..model import flight, ways
 from ..model.contact import signal
 from ..model.creature import Creature
 from ..model.intents import Intent, Reason
@@ -67,7 +67,7 @@ def flee(me: Creature, target: Any, reason: Reason) -> Intent | None:
         at_bay = me.senses.nearest and me.line_to(me.senses.nearest).touch <= me.reach
         if at_bay and me.armed:
             return None
-    route = ways.retreat(me, target.place, me.nerve.whim if reason.manner == "blindly" else None)
+    route = flight.retreat(me, target.place, me.nerve.whim if reason.manner == "blindly" else None)
     return Intent(reason, target, route) if route else None
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..model import ways
+from ..model import flight, ways
 from ..model.intents import Intent, Reason
 from ..model.rules.beastcraft import danger, exchanges, scouting
 from ..model.rules.beastcraft.fighter import Fighter
@@ -183,7 +183,7 @@ def set_on(me: Fighter, beast: Fighter, reason: Reason) -> Intent | None:
 @words.action
 def withdraw(me: Fighter, target: Any, reason: Reason) -> Intent | None:
     """Run from the target. An animal with a handler leaves the map only if it is hunted off it."""
-    route = ways.retreat(me, target.place)
+    route = flight.retreat(me, target.place)
     if route and route.leaves and me.handler and not _hard_pressed(me, route):
         route = _start_of(me, route, len(route.steps) - 1)
     return Intent(reason, target, route) if route else None
@@ -198,7 +198,7 @@ def _hard_pressed(me: Fighter, route: Route) -> bool:
 @words.action
 def back_off(me: Fighter, target: Any, reason: Reason) -> Intent | None:
     """Get out of the target's reach."""
-    route = ways.retreat(me, target.place)
+    route = flight.retreat(me, target.place)
     route = route and _start_of(me, route, 2)
     return Intent(reason, target, route) if route else None
 

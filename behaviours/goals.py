@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..model import ways
+from ..model import flight, ways
 from ..model.creature import Creature
 from ..model.intents import Intent, Reason
 from ..model.nose import appeals
@@ -92,6 +92,6 @@ def throw(me: Creature, target: Any, reason: Reason) -> Intent | None:
 @words.action
 def leave(me: Creature, target: Any, reason: Reason) -> Intent | None:
     """Go off the map, by the target if that is a place and otherwise by the best way out."""
-    route = ways.approach(me, target, 0) if isinstance(target, Place) else ways.way_out(me)
+    route = ways.approach(me, target, 0) if isinstance(target, Place) else flight.way_out(me)
     arrives = route and (route.steps[-1] if route.steps else me.place).gap(target.place) == 0
     return Intent(reason, None, route) if route and (arrives or target is me) else None

@@ -65,6 +65,24 @@ def is_barred(me: "Creature", route: Route, knowingly: bool = False) -> bool:
     return False
 
 
+def is_hemmed_in(body: "Creature", route: Route) -> bool:
+    """Whether others stand on every step of a route that one move would reach, so that it could stop on none."""
+    if not route.steps or has_room(body, route.steps[0]):
+        return False
+    count = route.steps_within((body.pace / 2 if body.hiding else body.pace) + body.encounter.slack) or 1
+    return all(is_taken(body, step) for step in route.steps[:count])
+
+
+def is_taken(body: "Creature", place: Place) -> bool:
+    """Whether it or its rider knows that somebody is there."""
+    me = body.rider if body.rider and body.guided else body
+    for cell in place.cells:
+        occupant = body.encounter.occupants.get(cell, body)
+        if occupant is not body and (occupant.side == me.side or me.senses.locates(occupant)):
+            return True
+    return False
+
+
 def _until_barred(body: "Creature", steps: tuple[Place, ...]) -> tuple[Place, ...]:
     occupants = body.encounter.occupants
     for number, step in enumerate(steps):

@@ -1,14 +1,13 @@
-"""Choose a route among the creatures that are about: toward something, or away from danger."""
+"""Choose a route toward something, among the creatures that are about."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .ropes import within_rope
-from .space.escapes import Foes
 from .space.paths import Paths
 from .space.places import Place
-from .space.routes import HERE, OFF_THE_MAP, Route
-from .walking import is_barred
+from .space.routes import HERE, Route
+from .walking import is_barred, is_hemmed_in, is_taken
 
 if TYPE_CHECKING:
     from .creature import Creature
@@ -47,28 +46,6 @@ def reachable(me: "Creature", goal: Place, within: int) -> bool:
     return me.line_to(goal).touch <= within or (route is not None and not route.risky)
 
 
-def way_out(me: "Creature") -> Route | None:
-    """The nearest way off the map, and for choice one that does not lead past a foe."""
-    body = me.body
-    if body is None:
-        return None
-    paths = me.encounter.layout.paths[body.gait]
-    if paths.exit[body.place.index]:
-        return OFF_THE_MAP
-    foes = [me.senses.known[foe] for foe in me.enemies if foe in me.senses.known and foe not in me.senses.fallen]
-    routes = [
-        route
-        for haven in paths.escapes.havens[body.place]
-        if haven.leaves and (route := paths.routes[body.place, haven.place])
-    ]
-
-    def price(route: Route) -> float:
-        berth = min((step.gap(foe) for foe in foes for step in route.steps[2::2]), default=6)
-        return route.cost + 4 * max(0, 6 - berth)
-
-    return min(routes, key=price, default=None)
-
-
 def skirt(me: "Creature", goal: Place, within: int) -> Route | None:
     """An approach that keeps out of foes' reach, if there is one."""
     route = approach(me, goal, within)
@@ -76,40 +53,22 @@ def skirt(me: "Creature", goal: Place, within: int) -> Route | None:
     if route is None or menaced.isdisjoint(route.steps[:-1]):
         return route
     paths = me.encounter.layout.paths[me.gait]
-    spots = [spot for spot in paths.spots[me.place, goal, within] if not _is_taken(me, me, spot)]
+    spots = [spot for spot in paths.spots[me.place, goal, within] if not is_taken(me, spot)]
     blocked = _blocked(me)
-    return paths.detour(
+    route = paths.detour(
         me.place, spots, lambda step: blocked(step) or (step in menaced and step not in spots), goal, within
     )
+    return route if route and can_follow(me, route) else None
 
 
-def retreat(me: "Creature", danger: Place, blindly: float | None = None) -> Route | None:
-    """A way to run, or None if it is cornered. `blindly` is a roll from 0 to 1, which picks any way that is open."""
-    body = me.body
-    if body is None:
-        return None
-    known, fallen = me.senses.known, me.senses.fallen
-    foes = [(known[foe], foe.reach) for foe in me.enemies if foe in known and foe not in fallen]
-    # Only the nearest few shape the choice, so that a crowd costs no more than a skirmish.
-    near = tuple(foes) if len(foes) <= 3 else _nearest_three(foes, body.place)
-    return me.encounter.layout.paths[body.gait].escapes.best[body.place, danger, near, blindly]
-
-
-def _nearest_three(foes: list[tuple[Place, int]], place: Place) -> Foes:
-    return tuple(sorted(foes, key=lambda foe: place.gap(foe[0]))[:3])
+def can_follow(body: "Creature", route: Route) -> bool:
+    """Whether its rope allows all of a route, and there is room to make a start."""
+    return len(within_rope(body, route.steps)) == len(route.steps) and not is_hemmed_in(body, route)
 
 
 def _menaced(me: "Creature", size: int) -> frozenset[Place]:
     rings = me.encounter.layout.rings
     return frozenset().union(*[rings[foe.place, foe.reach, size] for foe in me.senses.foes])
-
-
-def _is_taken(me: "Creature", body: "Creature", place: Place) -> bool:
-    for cell in place.cells:
-        occupant = me.encounter.occupants.get(cell, body)
-        if occupant is not body and (occupant.side == me.side or me.senses.locates(occupant)):
-            return True
-    return False
 
 
 def _blocked(me: "Creature") -> Callable[[Place], bool]:
@@ -124,16 +83,25 @@ def reach_any(
     start = body.place
     free: list[Place] = []
     for spot in spots:
-        if _is_taken(me, body, spot):
+        if is_taken(body, spot):
             continue
         if len(free) < 3:
             route = paths.routes[start, spot]
             if route is None or (route.risky and not daring):
                 continue
-            if not is_barred(me, route, knowingly=True):
+            if not is_barred(me, route, knowingly=True) and not is_hemmed_in(body, route):
                 return route
         free.append(spot)
-    return paths.detour(start, free, _blocked(me), goal, within) if free else None
+    if not free:
+        return None
+    blocked = _blocked(me)
+    route = paths.detour(start, free, blocked, goal, within)
+    if route and is_hemmed_in(body, route):
+        first = paths.neighbours[start]
+        return paths.detour(
+            start, free, lambda step: blocked(step) or (step in first and is_taken(body, step)), goal, within
+        )
+    return route
 
 
 def _on_a_rope(
@@ -141,7 +109,7 @@ def _on_a_rope(
 ) -> Route | None:
     """A route counts only if the rope allows all of it."""
     route = reach_any(me, body, paths, [spot for spot in spots if within_rope(body, (spot,))], goal, within, False)
-    return route if route and within_rope(body, route.steps) == route.steps else None
+    return route if route and can_follow(body, route) else None
 
 
 def _queue(me: "Creature", body: "Creature", paths: Paths, spots: list[Place], daring: bool) -> Route | None:
@@ -151,6 +119,7 @@ def _queue(me: "Creature", body: "Creature", paths: Paths, spots: list[Place], d
         return None
     blocked = _blocked(me)
     steps = list(route.steps[: next((n for n, step in enumerate(route.steps) if blocked(step)), None)])
-    while steps and _is_taken(me, body, steps[-1]):
+    while steps and is_taken(body, steps[-1]):
         steps.pop()
-    return paths.along(body.place, steps) if steps else None
+    route = paths.along(body.place, steps)
+    return route if steps and not is_hemmed_in(body, route) else None

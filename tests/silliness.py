@@ -1,8 +1,9 @@
 """What no game master would believe of a creature, found in a run's events."""
 
 from collections import Counter, defaultdict
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from offleash.model.space.light import BRIGHT
 from offleash.model.space.terrain import Terrain
 
 PURPOSEFUL = ("go", "flee", "attack", "pick_up", "deliver", "leave", "advance", "withdraw", "shelter", "go_safely")
@@ -64,12 +65,12 @@ def _pacing(turns, board):
 
 def _burning(turns, board):
     """It chooses to end two turns running where it is, in fire, though it is free to move."""
-    for one, two in zip(turns, turns[1:], strict=False):
+    for one, two in pairwise(turns):
         held = any(deed.did in ("strain", "stand", "recover") for deed in (*one.deeds, *two.deeds))
         burnt = any(deed.did == "suffer" and deed.cause == "fire" for deed in two.deeds)
-        if one.decisions and two.decisions and burnt and not held and one.start is two.end:
-            if board.has(two.end, Terrain.FIRE):
-                yield two
+        chose = one.decisions and two.decisions and all(each.rule != "TE-36" for each in two.decisions)
+        if chose and burnt and not held and one.start is two.end and board.has(two.end, Terrain.FIRE):
+            yield two
 
 
 def _stuck(turns, board):
@@ -86,8 +87,8 @@ def _stuck(turns, board):
 def _rash(turns, board):
     """Its flight from a foe that it knows of ends next to that foe, and in plain sight of where it began."""
     lines = board.first_layout.lines
-    for turn in turns:
+    for turn in turns if board.lighting.ambient.min() == BRIGHT else ():
         fled = Counter(deed.did for deed in turn.deeds if deed.did != "move" or deed.cause == "fleeing")
-        if fled["move"] and not fled["escape"] and not fled["fall"]:
-            if any(lines[turn.end][foe].touch <= 1 and 3 <= lines[turn.start][foe].touch < 20 for foe in turn.foes):
-                yield turn
+        met = any(lines[turn.end][foe].touch <= 1 and 3 <= lines[turn.start][foe].touch < 20 for foe in turn.foes)
+        if met and fled["move"] and not fled["escape"] and not fled["fall"]:
+            yield turn

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from ... import duty, ways
+from ... import duty, flight, ways
 from ...creature import Creature
 from ...nerve import FRIGHTENED
 from ...space.routes import OFF_THE_MAP, Route
@@ -84,7 +84,7 @@ def way_home(pet: "Actor") -> Route | None:
     if paths.exit[pet.place.index]:
         return OFF_THE_MAP
     foe = pet.senses.nearest
-    if foe and (route := ways.retreat(pet, foe.place)) and route.leaves:
+    if foe and (route := flight.retreat(pet, foe.place)) and route.leaves:
         return route
     exits = [haven for haven in paths.escapes.havens[pet.place] if haven.leaves]
     return paths.routes[pet.place, min(exits, key=lambda haven: haven.cost).place] if exits else None

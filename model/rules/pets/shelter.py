@@ -40,7 +40,9 @@ def way_to_shelter(me: "Actor", anchor: Any) -> Route | None:
     if not circles:
         return ways.approach(me, goal, close)
     for route in me.fray.shelters[paths, start, goal, tuple(circles), close, berth, safe]:
-        if route is HERE or (has_room(me, route.steps[-1]) and _passes_nobody(me, route, shunned)):
+        if route is HERE:
+            return route
+        if has_room(me, route.steps[-1]) and _passes_nobody(me, route, shunned) and ways.can_follow(me, route):
             return route
     return None
 

@@ -37,7 +37,8 @@ def way_inside(me: "Fighter", goal: Place, within: int, engaging: bool) -> Route
         for spot in paths.spots[me.place, goal, within]
         if me.tethered_at(spot) and lines[spot].sight <= within and (engaging or not me.foes_at(spot))
     ]
-    return ways.reach_any(me, me, paths, spots, goal, within, me.jumps and not me.encounter.burning)
+    route = ways.reach_any(me, me, paths, spots, goal, within, me.jumps and not me.encounter.burning)
+    return route if route and ways.can_follow(me, route) else None
 
 
 def objectives(me: "Fighter") -> Iterator[tuple[Thing, Route]]:
