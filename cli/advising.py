@@ -108,7 +108,7 @@ def _script_line(advice: "Advice", option: "Option", line: str) -> str:
 
 
 def _cells(option: "Option") -> list[str]:
-    from ..experiments.advice.verdicts import points
+    from ..experiments.advice.wording import points
     from ..experiments.odds import percent
 
     obeyed = "" if option.obeyed is None else percent(option.obeyed)

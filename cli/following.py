@@ -39,6 +39,7 @@ def save_moment(
 ) -> None:
     from ..experiments.scenarios import load
     from ..experiments.studies.files import write_text
+    from ..model.scenario.document import read_text
     from ..model.scenario.settings import parse_setting
     from . import terminal
 
@@ -54,6 +55,7 @@ def save_moment(
     except InputError as error:
         raise InputError(error.problem, error.at, error.where.replace("--set", "--correct", 1)) from None
     text = f"# Run {run.number} of seed {run.seed}, at {moment.scene.moment}.\n{moment.as_yaml()}"
+    read_text(text, "the moment")  # memories grow with the square of the cast, and may pass the limits on a file
     if out:
         write_text(out, text, ENDINGS, overwrite)
         aside = sys.stderr if as_json else sys.stdout

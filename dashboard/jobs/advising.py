@@ -3,7 +3,8 @@
 from ...experiments.advice.choices import choose_animal
 from ...experiments.advice.goals import ready_made
 from ...experiments.advice.racing import RUNS, advising
-from ...experiments.advice.verdicts import Option, points
+from ...experiments.advice.verdicts import Option
+from ...experiments.advice.wording import points
 from ...experiments.scenarios import Scenario
 from ...model.names import key
 from . import Json, Tell

@@ -1,18 +1,18 @@
-"""What the trials come to: a ranking, and a verdict in plain words."""
+"""What the trials come to: a ranking, and which of the winners were borne out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import isnan
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ...model.names import listed
 from ...model.scenario.scripting import NOTHING
-from ..odds import Odds, percent
+from ..odds import Odds
 from ..scenarios import Scenario
 from ..studies.measures import Estimate
-from .choices import Choice, Chooser
+from .choices import Chooser
 from .goals import Goal
 from .trying import Runner, Showing, Track
+from .wording import Wording
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -49,15 +49,6 @@ class Option(NamedTuple):
 
 def _figures(span: Odds | Estimate) -> dict[str, float | None]:
     return {name: None if isnan(figure) else figure for name, figure in span._asdict().items()}
-
-
-def points(gain: Estimate) -> str:
-    """Such as `+12 (+7 to +17)`, in percentage points."""
-
-    def signed(figure: float) -> str:
-        return ("+" if figure > 0 else "\N{MINUS SIGN}" if figure else "") + percent(abs(figure))[:-1]
-
-    return "no such run" if isnan(gain.value) else f"{signed(gain.value)} ({signed(gain.low)} to {signed(gain.high)})"
 
 
 @dataclass(frozen=True, repr=False)
@@ -146,7 +137,7 @@ def report(scenario: Scenario, goal: Goal, chooser: Chooser, race: Race, track: 
         (cause, rule), _ = next(iter(runner.heats.refusals.most_common(1)), (("never given", "AN-50"), 0))
         if not runner.choice.trick:
             refused.setdefault(f"{cause} ({rule})", []).append(str(runner.choice))
-    wording = _Wording(chooser, standing, tested, refused, any(each.obeyed for each in ranking))
+    wording = Wording(chooser, standing, tested, refused, any(each.obeyed for each in ranking))
     assumed = sorted({id for runner in (base, *race.runners) for id in runner.heats.assumed})
     return Advice(
         title=scenario.title,
@@ -169,57 +160,3 @@ def report(scenario: Scenario, goal: Goal, chooser: Chooser, race: Race, track: 
         assumptions=assumed,
         notes=scenario.notes,
     )
-
-
-class _Wording(NamedTuple):
-    chooser: Chooser
-    standing: Option
-    tested: Mapping[Runner, Option]
-    refused: Mapping[str, list[str]]
-    heeded: bool
-    """Whether any order ever took hold."""
-
-    def sentences(
-        self, order: Runner | None, best: Runner | None, trick: Runner | None, lesson: Runner | None
-    ) -> Iterator[str]:
-        animal, handler, before = self.chooser.animal.name, self.chooser.handler.name, self.standing.chance
-        if isnan(before.p):
-            yield "As the scene stands, no run meets the goal's 'given', so there is nothing to gain on."
-        elif best:
-            yield f"{handler} should {self._deed(best.choice)}. {self._worth(best)}"
-        elif order:
-            yield (
-                f"No order is shown to help. To {self._deed(order.choice)} looked best, but fresh runs did not bear "
-                f"that out: it gained {points(self.tested[order].gain)} points on {percent(before.p)}."
-            )
-        elif self.refused and not self.heeded:
-            yield f"No order from {handler} can take hold: {listed(self.refused)}. The chance stays at {before}."
-        else:
-            yield f"No order beats the scene as it stands, in which the chance is {before}."
-        if lesson:
-            then = f", and then {self._deed(lesson.choice)}" if lesson.choice.order else ""
-            yield f"With time to train, teach {animal} {lesson.choice.trick}{then}. {self._worth(lesson)}"
-        elif trick:
-            rival = "that order" if best else "the scene as it stands"
-            yield f"No new trick is shown to do better than {rival}. The best was {trick.choice.trick}."
-
-    def _deed(self, choice: Choice) -> str:
-        animal, round = self.chooser.animal.name, self.chooser.round
-        if choice.order == NOTHING:
-            return f"give {animal} no order"
-        if choice.line is None:
-            return f'leave {animal} with the order "{choice.order}" before sleeping'
-        return f'give {animal} the order "{choice.order}" in round {round}'
-
-    def _worth(self, runner: Runner) -> str:
-        option = self.tested[runner]
-        slight = " That could be next to nothing." * (option.gain.low < 0.01)
-        heeded = (
-            f" The order takes hold in {percent(option.obeyed)} of them."
-            if option.obeyed is not None and option.obeyed < 1
-            else ""
-        )
-        return (
-            f"In {option.runs:,} fresh runs that raises the chance from {percent(self.standing.chance.p)} to "
-            f"{percent(option.chance.p)}, a gain of {points(option.gain)} points.{slight}{heeded}"
-        )

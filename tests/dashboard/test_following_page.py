@@ -1,17 +1,7 @@
 """Following a real fight, and asking for advice, in Chromium."""
 
-import os
-
 import offleash
 from offleash.experiments.odds import percent
-
-
-def shot(tab, name):
-    if os.environ.get("SHOTS"):
-        tab.page.screenshot(path=f"/tmp/follow-bad/{name}.png")
-        tab.page.evaluate("document.querySelector('.ol').dataset.theme = 'dark'")
-        tab.page.screenshot(path=f"/tmp/follow-bad/{name}-dark.png")
-        tab.page.evaluate("document.querySelector('.ol').dataset.theme = 'light'")
 
 
 def stop_at(tab, expect, text):
@@ -24,7 +14,6 @@ def stop_at(tab, expect, text):
 
 def test_a_moment_becomes_the_scene_and_is_corrected_forecast_saved_and_undone(tab, expect, tmp_path):
     stop_at(tab, expect, "Ash fights back")
-    shot(tab, "replay")
     tab.press("Redo this turn")
     expect(tab.find(".ol-moment > strong")).to_contain_text("Round")
     expect(tab.find(".ol-moment [aria-current]")).to_have_text("Ash")
@@ -41,14 +30,12 @@ def test_a_moment_becomes_the_scene_and_is_corrected_forecast_saved_and_undone(t
     tab.find(".ol-fold summary").get_by_text("From the fight so far").click()
     expect(tab.find(".ol-kept")).to_contain_text("Remembers")
     tab.settle()
-    shot(tab, "moment")
     tab.press("Add a real roll")
     tab.type("Really rolled", "25")
     expect(tab.find(".ol-editor .ol-fault")).to_contain_text("A d20 cannot show 25")
     tab.type("Really rolled", "19")
     tab.type("Damage", "4")
     tab.settle()
-    shot(tab, "roll")
 
     saved = offleash.load(tab.download("Save as YAML"))
     assert (saved.scene.roles["Ash"].hp, saved.scene.roles["Raider 2"].place.name) == (9, "[20, 3]")
@@ -90,11 +77,9 @@ def test_advice_is_ranked_and_put_into_the_scene(tab, expect):
     expect(tab.find(".ol-ranking").first).to_be_visible()
     advice = offleash.advise("dog-vs-skeleton", "the skeleton falls")
     expect(tab.find(".ol-verdict p")).to_have_text(advice.verdict)
-    shot(tab, "advice")
     tab.press("Teach it in the scene")
     expect(tab.find(".ol-advice")).to_have_count(0)
     tab.settle()
     saved = tab.saved()
     assert advice.lesson.trick in saved["creatures"][1]["knows"]
     assert saved["script"][-1] == advice.lesson.settings["script"][-1]
-    shot(tab, "applied")
