@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from pathlib import Path
@@ -9,28 +10,45 @@ from pathlib import Path
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-# What a turn runs. mypyc cannot compile a pydantic form, and gains nothing on what is only read once.
-ENGINE = {
-    "model": """aftermath alarm comings contact control creature deeds detection dice duty encounter errands fates
-        flight intents memo nerve nose opening playable record ropes senses sleep state tasks things walking ways""",
-    "model/space": "board escapes layout lines paths places routes steps walls",
-    "model/rules/beastcraft": "danger exchanges fight fighter movement pool scouting signals traits wounds",
-    "model/rules/d20": "assault attacks combatant fight handling movement wounds",
-    "model/rules/pets": "actor attacks fray movement patience shelter wounds",
-    "model/rules/tether": """actions arms attacks battle closing fighter movement pools scenery shooting sphere
-        tether wounds""",
-    "model/rules/willpower": "allegiance contest fighter frenzy morale orders pools power",
-    "behaviours": "actions beastcraft conditions d20 duties foes nodes pets tether willpower",
-    "experiments": "reading tally",
-}
+ENGINE = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["tool"]["offleash"]["compiled"]
 # mypyc is shown no library, so that no new release of one can break a build. It has only to know Mesa's base classes.
+FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
 MESA = """
-from typing import Any
 class Agent:
-    def __init__(self, model: Any) -> None: ...
+    def __init__(self, model: object) -> None: ...
 class Model:
     def __init__(self, rng: int) -> None: ...
 """
+
+
+class CompileEngine(build_ext):
+    def run(self) -> None:
+        self.extensions = []
+        package = Path(self.build_lib).resolve()
+        for stale in [file for ending in ("so", "pyd") for file in package.rglob(f"*.{ending}")]:
+            stale.unlink()
+        # In an editable install, a compiled module would hide any edit to its source.
+        if not self.editable_mode and os.environ.get("OFFLEASH_COMPILE") != "no":
+            try:
+                _compile(package, Path(self.build_temp).resolve())
+            except (Exception, SystemExit) as error:
+                self.warn(f"The engine was not compiled, and will be slower: {error}")
+
+
+def _compile(package: Path, work: Path) -> None:
+    """Nothing reaches the package unless all of it compiled."""
+    from mypyc.build import mypycify
+
+    for folder in ("offleash", "made"):
+        shutil.rmtree(work / folder, ignore_errors=True)
+    shutil.copytree(package / "offleash", work / "offleash")
+    (work / "mesa.py").write_text(MESA)
+    sources = [f"offleash/{folder}/{name}.py" for folder, names in ENGINE.items() for name in names]
+    with chdir(work):
+        modules = mypycify([*FLAGS, *sources], opt_level="2", debug_level="0", multi_file=True, group_name="offleash")
+        command = ["--quiet", "build_ext", "--build-lib=made"]
+        setup(ext_modules=modules, packages=[], cmdclass={"build_ext": OnEveryCore}, script_args=command)
+    shutil.copytree(work / "made", package, dirs_exist_ok=True)
 
 
 class OnEveryCore(build_ext):
@@ -45,39 +63,6 @@ class OnEveryCore(build_ext):
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             self.compiler.compile = side_by_side
             super().build_extensions()
-
-
-class CompileEngine(build_ext):
-    def run(self) -> None:
-        if self.editable_mode or os.environ.get("OFFLEASH_COMPILE") == "no":
-            self.extensions = []  # a compiled module would hide any edit to its source
-            return
-        try:
-            self._compile()
-        except (Exception, SystemExit) as error:
-            self.warn(f"The engine was not compiled, and will run at about half the speed: {error}")
-
-    def _compile(self) -> None:
-        from mypyc.build import mypycify
-
-        package, work = Path(self.build_lib).resolve(), Path(self.build_temp).resolve()
-        shutil.copytree(package / "offleash", work / "offleash", dirs_exist_ok=True)
-        (work / "mesa.py").write_text(MESA)
-        sources = [f"offleash/{folder}/{name}.py" for folder, names in ENGINE.items() for name in names.split()]
-        with chdir(work):
-            flags = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
-            modules = mypycify(
-                [*flags, *sources],
-                opt_level=os.environ.get("O", "2"),
-                debug_level="0",
-                group_name="offleash",
-                multi_file=True,
-            )
-            commands = {"build_ext": OnEveryCore}
-            setup(
-                ext_modules=modules, packages=[], cmdclass=commands, script_args=["-q", "build_ext", "--build-lib=made"]
-            )
-        shutil.copytree(work / "made", package, dirs_exist_ok=True)
 
 
 setup(ext_modules=[Extension("offleash__mypyc", [])], cmdclass={"build_ext": CompileEngine})

@@ -10,6 +10,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .experiments.advice.racing import advise
+    from .experiments.advice.verdicts import Advice
     from .experiments.downtime.prospects import Prospect, downtime
     from .experiments.forecasts import Forecast, forecast
     from .experiments.gallery import examples
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from .model.errors import InputError
 
 __all__ = [
+    "Advice",
     "Comparison",
     "Forecast",
     "InputError",
@@ -35,6 +38,7 @@ __all__ = [
     "Scenario",
     "Sensitivity",
     "Stopped",
+    "advise",
     "compare",
     "downtime",
     "examples",
@@ -48,6 +52,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "Advice": "experiments.advice.verdicts",
     "Comparison": "experiments.studies.comparisons",
     "Forecast": "experiments.forecasts",
     "InputError": "model.errors",
@@ -58,6 +63,7 @@ _HOMES = {
     "Scenario": "experiments.scenarios",
     "Sensitivity": "experiments.studies.sensitivities",
     "Stopped": "experiments.studies.errors",
+    "advise": "experiments.advice.racing",
     "compare": "experiments.studies.comparisons",
     "downtime": "experiments.downtime.prospects",
     "examples": "experiments.gallery",

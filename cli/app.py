@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from ..experiments.studies.errors import Stopped
 from ..model.errors import InputError
-from . import bringing, studies
+from . import advising, bringing, following, studies
 from .dashboard import dashboard
 from .downtime import downtime, sheet
 from .flags import Json, Overwrite, Rules, ScenarioName, Seed, Settings, Workers
@@ -27,7 +27,19 @@ app = typer.Typer(
 
 
 @app.callback(invoke_without_command=True)
-def _with_no_command(context: typer.Context) -> None:
+def _with_no_command(
+    context: typer.Context,
+    version: Annotated[
+        bool, Option("--version", help="Print the version, and whether the engine is compiled.")
+    ] = False,
+) -> None:
+    if version:
+        from importlib.metadata import version as version_of
+
+        from ..model import memo
+
+        print(f"offleash {version_of('offleash')}, {'not ' * memo.__file__.endswith('.py')}compiled")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         dashboard()
 
@@ -73,6 +85,8 @@ def run(
         Path | None,
         Option(metavar="FILE", help="Write the story to FILE.md, or a replay that plays alone to FILE.html."),
     ] = None,
+    until: following.Until = None,
+    corrections: following.Corrections = None,
     seed: Seed = 1,
     settings: Settings = None,
     overwrite: Overwrite = False,
@@ -83,16 +97,20 @@ def run(
     from . import telling, terminal
 
     result = runs.run(_load(scenario, settings), run=number, seed=seed)
+    if until or corrections or (out and out.suffix.lower() in following.ENDINGS):
+        return following.save_moment(result, until, corrections or [], out, why, draw, overwrite, as_json)
     if out:
         telling.export(result, out, why, draw, overwrite)
     if as_json:
         terminal.print_json(result.as_dict())
     elif not out:
         telling.show(result, why, draw)
+    return None
 
 
 for command in (studies.compare, studies.sweep, studies.sensitivity, studies.study, studies.report, studies.replay):
     app.command()(command)
+app.command()(advising.advise)
 app.command()(downtime)
 app.command()(sheet)
 app.command("import")(bringing.bring)

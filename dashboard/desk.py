@@ -9,7 +9,7 @@ from .crew import Crew
 
 LANES = (
     *("open", "save", "write", "port", "map", "creatures", "export", "library", "gallery", "plans"),
-    *("scene", "replay", "compare", "sweep", "downtime"),
+    *("scene", "replay", "moment", "advise", "compare", "sweep", "downtime"),
 )
 
 

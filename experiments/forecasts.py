@@ -128,7 +128,7 @@ def forecast_of(scenario: Scenario, seed: int, tally: Tally) -> Forecast:
     answers = {name: {value: count for (value,), count in facts[name]["question"].items()} for name in scene.questions}
 
     def odds(*fact: Any) -> Odds:
-        return Odds.of(tally.counts[fact], runs)
+        return Odds.of(tally.counts.get(fact, 0), runs)
 
     return Forecast(
         title=scene.title,

@@ -59,7 +59,7 @@ def _was_set(document: Document, at: KeyPath) -> bool:
 
 def _droppable(at: KeyPath) -> KeyPath:
     match at:
-        case ("options" | "script" | "questions", _, *_):
+        case ("options" | "script" | "questions" | "now", _, *_):
             return at[:2]
         case ("creatures", _, "now", "conditions", _):
             return at

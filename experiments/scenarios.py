@@ -23,6 +23,7 @@ from ..model.scene import Scene
 from .gallery import example_file
 from .porting import carry_over
 from .registry import Entry, find_system
+from .writing import as_yaml
 
 
 class Scenario:
@@ -36,7 +37,7 @@ class Scenario:
         self.entry = entry or _entry_of(document)
         self.written_for = written_for or self.entry
         same_units = self.written_for.system.measure.unit == self.entry.system.measure.unit
-        staged = document if self.written_for == self.entry else document.copy()
+        staged = self.staged = document if self.written_for == self.entry else document.copy()
         with staged.blamed():
             stage_it = partial(self._stage, staged)
             (self.scene, remarks), dropped = (
@@ -68,6 +69,10 @@ class Scenario:
     @property
     def rules(self) -> str:
         return self.entry.name
+
+    def as_yaml(self) -> str:
+        """The text of a file that holds it, with any files that it named written out."""
+        return as_yaml(self.staged.data)
 
     def assemble(self) -> Encounter[Any] | Trek:
         """A fresh Mesa model of the scene."""

@@ -1,6 +1,5 @@
 """Count what happened over many runs. Tallies add up in any order, so the number of workers changes nothing."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final, TypeVar
@@ -19,17 +18,19 @@ K = TypeVar("K")
 class Tally:
     runs: int = 0
     turns: int = 0
-    counts: Counter[Fact] = field(default_factory=Counter)
+    counts: dict[Fact, int] = field(default_factory=dict)
     """In how many runs each fact held."""
-    rules: Counter[str] = field(default_factory=Counter)
+    rules: dict[str, int] = field(default_factory=dict)
     replays: dict[Fact, list[int]] = field(default_factory=dict)
     """For the facts worth watching, the first few runs in which they held."""
 
     def merge(self, other: "Tally") -> None:
         self.runs += other.runs
         self.turns += other.turns
-        self.counts.update(other.counts)
-        self.rules.update(other.rules)
+        for fact, count in other.counts.items():
+            _count(self.counts, fact, count)
+        for rule, count in other.rules.items():
+            _count(self.rules, rule, count)
         for fact, runs in other.replays.items():
             self.replays[fact] = sorted(self.replays.get(fact, []) + runs)[:REPLAYS]
 
@@ -37,19 +38,12 @@ class Tally:
 class Scorer:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self._runs = self._turns = 0
-        self._counts: dict[Fact, int] = {}
-        self._rules: dict[str, int] = {}
-        self._replays: dict[Fact, list[int]] = {}
+        self.tally = Tally()
         self._asks, self._afield = bool(scene.questions), bool(scene.afield)
         self._beasts = {name: role for name, role in scene.roles.items() if role.beast}
         self._stand_ins = {id for id, rule in scene.system.catalogue.rules.items() if rule.stand_in}
         self._caused = {deed.did for deed in deeds_with_causes(scene)}
         self._leans_on = list(scene.system.catalogue.leans_on.items())
-
-    @property
-    def tally(self) -> Tally:
-        return Tally(self._runs, self._turns, Counter(self._counts), Counter(self._rules), self._replays)
 
     def add(self, run: int, log: Sequence[Entry], turns: int) -> None:
         reading = Reading(self._beasts)
@@ -59,15 +53,16 @@ class Scorer:
             notable += self._answers(log, facts)
         rules = reading.rules
         rules.update([other for rule, others in self._leans_on if rule in rules for other in others])
-        self._runs += 1
-        self._turns += turns
+        tally = self.tally
+        tally.runs += 1
+        tally.turns += turns
         for rule in rules:
-            _count(self._rules, rule)
+            _count(tally.rules, rule)
         for fact in facts:
-            _count(self._counts, fact)
+            _count(tally.counts, fact)
         for fact in notable:
-            if _count(self._counts, fact) <= REPLAYS:
-                self._replays.setdefault(fact, []).append(run)
+            if _count(tally.counts, fact) <= REPLAYS:
+                tally.replays.setdefault(fact, []).append(run)
 
     def _answers(self, log: Sequence[Entry], facts: set[Fact]) -> Iterator[Fact]:
         """An answer rests on a stand-in if one was used before the answer was settled."""
@@ -88,9 +83,9 @@ class Scorer:
             facts.update(("cause", did, log[number][5]) for number in record.numbers_of(did))
 
 
-def _count(counts: dict[K, int], key: K) -> int:
+def _count(counts: dict[K, int], key: K, more: int = 1) -> int:
     """A `Counter` takes several times as long."""
-    count = counts[key] = counts.get(key, 0) + 1
+    count = counts[key] = counts.get(key, 0) + more
     return count
 
 

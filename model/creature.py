@@ -14,6 +14,7 @@ from .deeds import DEEDS, Deed
 from .detection import BATTLE, SILENT
 from .intents import Intent
 from .nerve import Alarm, Nerve
+from .rolls import with_rolls
 from .ropes import check_lead
 from .scene import Role
 from .senses import Senses
@@ -21,7 +22,7 @@ from .space.lines import Line
 from .space.places import Place
 from .space.routes import Route
 from .space.terrain import Terrain
-from .state import NEVER, State
+from .state import NEVER, P, State
 from .tasks import Task
 from .things import Thing
 from .walking import burn, unseat, vacate
@@ -35,7 +36,7 @@ MOST_DECISIONS: Final = 24
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Creature(State):
+class Creature(State[P]):
     """A rule system subclasses this, and fills in the methods at the end."""
 
     deeds: ClassVar[Mapping[str, Deed]] = DEEDS
@@ -57,7 +58,7 @@ class Creature(State):
         self.ordinary = not (
             encounter.scene.script or encounter.scene.sleepers or encounter.burning or role.form.led_by
         )
-        self.senses, self.nerve, self.script = Senses(self), Nerve(self), {}
+        self.senses, self.nerve, self.script, self.rolls = Senses(self), Nerve(self), {}, None
 
     def reset(self, seed: int, run: int) -> None:
         State.reset(self, seed, run)
@@ -67,8 +68,8 @@ class Creature(State):
     def step(self) -> None:
         """One turn: sense, decide, resolve, record."""
         encounter, ordinary = self.encounter, self.ordinary
-        if not ordinary and encounter.script.waiting:
-            encounter.script.watch()
+        if not ordinary and encounter.script.watchful:
+            encounter.script.before_turn(self)
         if self.up:
             encounter.log.append((encounter.round, self.name, "turn", None, "", "", None))
             if ordinary or self.stirs():
@@ -151,9 +152,10 @@ class Creature(State):
             ):
                 entry = (encounter.round, self.name, "decide", target and target.name, reason.rule, verb, reason)
                 encounter.log.append(entry)
+            deed = self._deeds[verb]
             if self.cues and reason.manner == "scripted":
-                del self.cues[0]
-            if not (self._deeds[verb](self, intent) or self.cues) or not self.up or asks == 1:
+                deed = with_rolls(deed, self.cues.pop(0).rolled)
+            if not (deed(self, intent) or self.cues) or not self.up or asks == 1:
                 return
             last, asks = intent, asks - 1
 

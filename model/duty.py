@@ -60,12 +60,16 @@ def ignore(beast: "Creature", task: Task, giver: "Creature", rule: str, cause: s
 
 def mind_friends(me: "Creature") -> None:
     """Foes and neutrals are always watched for; of its own side, only these."""
+    me.minded = friends_of(me)
+
+
+def friends_of(me: "Creature") -> tuple[Any, ...]:
     task = me.task
     minded: list[Any] = []
     for other in (me.handler, me.master, me.assailant, task and task.target, task and task.to):
         if other is not None and other is not me and getattr(other, "side", None) == me.side and other not in minded:
             minded.append(other)
-    me.minded = tuple(minded)
+    return tuple(minded)
 
 
 def sought(me: "Creature") -> "Creature | None":

@@ -13,6 +13,7 @@ from .control import RIDER, Control
 from .creature import Creature, Mind
 from .detection import DIN
 from .fates import fate_of
+from .moments.resumption import Resumption
 from .nerve import GIANT, Alarm
 from .opening import Opening
 from .playable import Playable
@@ -66,6 +67,8 @@ class Encounter(Playable, Generic[C]):
         self._tasks = [(each, task) for each in self.creatures if (task := self.bind(each.role.task))]
         self._goals = [(each, goal) for each in self.creatures if (goal := self.bind(each.role.goal))]
         self._opening = Opening(self)
+        self._resumption = scene.moment and Resumption(self, scene.moment)
+        self._midway = scene.moment.round if scene.moment and scene.moment.turn else 0
         self._realigned = True
         for creature in self.creatures:
             creature.mind = mind_for(creature)
@@ -80,18 +83,24 @@ class Encounter(Playable, Generic[C]):
             self.realign()
             self._realigned = False
         self.script.reset()
+        if self._resumption:
+            return self._resumption.resume()
         self._opening.take_places()
         self.tie_up()
         self._opening.look_about()
         self._opening.apply_states()
         self.order = self.turn_order()
+        return self.set_out()
 
     def play_round(self) -> None:
         self.round += 1
         self.stirred = False
         script = self.script
         script.open_round()
-        self.play_turns()
+        if self.round == self._midway and self._resumption:
+            self._resumption.play_on()
+        else:
+            self.play_turns()
         if script.waiting:
             script.watch(round_over=True)
         settled = not self.stirred and script.finished and not any(each.busy for each in self.creatures)
@@ -149,6 +158,9 @@ class Encounter(Playable, Generic[C]):
         return task and Task(task.word, self.find(task.target), self.find(task.to))
 
     # What a rule system may change.
+
+    def set_out(self) -> None:
+        """What it adds once a scene has opened, unless that is under way."""
 
     def hold_on(self, beast: C) -> tuple[str, int]:
         """The kind and strength of the edge from a beast's handler as the scene opens."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from mypy_extensions import mypyc_attr
+
 from .afield.outing import Outing
 from .dice import Dice
 from .errors import KeyPath
@@ -114,6 +116,7 @@ class Cue:
     """Its question has come true, and it waits for its creature's turn."""
 
 
+@mypyc_attr(native_class=False)  # a cached property needs a dict
 @dataclass(frozen=True, eq=False)
 class Scene:
     title: str

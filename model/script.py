@@ -72,7 +72,7 @@ class Script:
     def watch(self, round_over: bool = False) -> None:
         """Fire each line whose question has come true. One line may set off another."""
         encounter = self.encounter
-        self._record.finished_round = encounter.round - (not round_over)
+        self._record.finished_round = float(encounter.round - (not round_over))
         while due := [cue for cue in self.waiting if cue.when and cue.when.holds(self._record)]:
             self.waiting = [cue for cue in self.waiting if cue not in due]
             for cue in due:

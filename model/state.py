@@ -1,28 +1,32 @@
 """All that there is to know about a creature at one moment, short of what it believes and fears."""
 
 from random import Random
-from typing import Any, Final, Self
+from typing import Any, Final, Generic, Self
 
 from mesa import Agent
 from mypy_extensions import mypyc_attr
+from typing_extensions import TypeVar
 
 from .detection import SILENT
 from .dice import Luck, first_stream
+from .rolls import Rolls
 from .scene import Cue, Role
 from .space.places import Place
 from .space.terrain import Gait
 from .tasks import Task
 from .things import Thing
 
+P = TypeVar("P", default=Any)
+"""A rule system's own `Profile`."""
 NEVER: Final = -9
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class State(Agent):
+class State(Agent, Generic[P]):
     # Fixed for a scene.
     role: Role
     name: str
-    profile: Any
+    profile: P
     dice: Random
     luck: Luck
     gait: Gait
@@ -89,6 +93,8 @@ class State(Agent):
     goal: Task | None
     """What a person or a monster wants."""
     cues: list[Cue]
+    rolls: Rolls | None
+    """The table's own, while it does the deed that they are for."""
     bound_for: Place | None
     opponent: Self | None
     """Whom it last attacked."""

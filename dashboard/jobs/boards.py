@@ -30,7 +30,12 @@ def board_of(board: Board) -> Json:
         "exits": digits(board.exits.ravel().astype(int)) if marked else "",
         "walls": board.thin_walls,
         "doors": [
-            {"segments": door.segments, "shut": door.shut, "locked": door.locked, "fills": door.fills}
+            {
+                "segments": door.segments,
+                "shut": door in board.first_layout.shut,
+                "locked": door.locked,
+                "fills": door.fills,
+            }
             for door in board.doors
         ],
         "lamps": [[lamp.x, lamp.y] for lamp in board.lighting.lamps if not board.terrain[lamp.y, lamp.x]],

@@ -5,14 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-import yaml
-
 from ...experiments.gallery import example_file
 from ...experiments.porting import carry_over
 from ...experiments.registry import find_system
 from ...experiments.scenarios import Scenario
 from ...experiments.studies.factors import as_written, is_figure
 from ...experiments.studies.variants import variant
+from ...experiments.writing import as_yaml
 from ...model.errors import InputError
 from ...model.names import key, plain
 from ...model.scenario.document import Document, read_file, read_text
@@ -106,34 +105,5 @@ def _tidy_mapping(value: Json, spec: Json) -> Json:
     return {key(name): tidy(each, fields.get(key(name), anything)) for name, each in value.items() if each is not None}
 
 
-class _Line(dict[str, Any]):
-    """A mapping that is written on one line."""
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Dumper.add_representer(_Line, lambda dumper, line: dumper.represent_mapping("tag:yaml.org,2002:map", line, True))
-_Dumper.add_representer(
-    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
-)
-
-
 def write_scene(request: Json, tell: Tell) -> None:
-    """As the examples are written: a line to each creature, script line and question."""
-    scene = request["scene"]
-    order = [field["key"] for field in scenario_fields(find_system(scene["rules"]).system)]
-    parts = {name: _lined(scene[name]) for name in order if scene.get(name) not in (None, [], {})}
-    text = yaml.dump(parts, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=118)
-    tell({"text": text})
-
-
-def _lined(part: Any, top: bool = True) -> Any:
-    if isinstance(part, dict):
-        return {name: _lined(each, False) for name, each in part.items()} if top else _Line(part)
-    return [_lined(each, False) for each in part] if isinstance(part, list) else part
+    tell({"text": as_yaml(request["scene"])})

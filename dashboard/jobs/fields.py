@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 
 from ...model.dice import Dice
 from ...model.forms import Choice, Form
+from ...model.moments.kept import kept_keys
 from ...model.rules.catalogue import Option
 from ...model.rules.profile import Profile
 from ...model.rules.system import RuleSystem
@@ -21,7 +22,7 @@ _SCALARS = {bool: "bool", int: "int", float: "number", str: "text", Dice: "dice"
 
 
 def fields_of(form: type[BaseModel]) -> list[Json]:
-    return [_field(name, info) for name, info in form.model_fields.items()]
+    return [_field(name, info) for name, info in form.model_fields.items() if name not in kept_keys(form)]
 
 
 def _field(name: str, info: FieldInfo) -> Json:

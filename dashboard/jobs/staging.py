@@ -13,6 +13,7 @@ from ...model.scenario.schema import MapForm
 from . import Json, Tell
 from .boards import board_of, cast_of, hues, marks, props_of
 from .documents import scenario_of
+from .following import as_it_stands
 from .forecasting import stream_forecast
 from .glimpses import ties_of
 from .knobs import knobs_of
@@ -41,7 +42,7 @@ def _stage(scenario: Scenario) -> Json:
         "what_ifs": what_ifs(scene),
         "knobs": knobs_of(scene),
         "notes": scenario.notes,
-    }
+    } | as_it_stands(model)
 
 
 def _sketch(scene: Json) -> Json:

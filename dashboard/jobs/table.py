@@ -2,7 +2,21 @@
 
 from collections.abc import Callable
 
-from . import Json, Tell, bringing, comparing, documents, keepsakes, library, planning, replays, staging, sweeping
+from . import (
+    Json,
+    Tell,
+    advising,
+    bringing,
+    comparing,
+    documents,
+    following,
+    keepsakes,
+    library,
+    planning,
+    replays,
+    staging,
+    sweeping,
+)
 
 JOBS: dict[str, Callable[[Json, Tell], None]] = {
     "open": documents.open_scene,
@@ -13,6 +27,8 @@ JOBS: dict[str, Callable[[Json, Tell], None]] = {
     "gallery": library.show_gallery,
     "scene": staging.stage_and_forecast,
     "replay": replays.replay,
+    "moment": following.take_moment,
+    "advise": advising.advise,
     "compare": comparing.compare,
     "downtime": planning.forecast_plan,
     "plans": planning.show_plans,

@@ -76,7 +76,7 @@ def brief(role: Role, system: RuleSystem, roster: Roster, options: dict[str, Any
     body = role.profile
     role.pace = (body.fly or body.speed or body.swim) / system.measure.cell
     role.hp = role.profile.hp if form.now.hp is None else form.now.hp
-    if role.hp > role.profile.hp:
+    if role.hp > (form.now.most_hp or role.profile.hp):
         problem = f"{role.name} has at most {role.profile.hp} hit points. To raise that, use stats: {{hp: {role.hp}}}."
         raise InputError(problem, (*at, "now", "hp"))
 

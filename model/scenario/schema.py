@@ -113,6 +113,7 @@ class CreatureForm(Form):
     side: Name | None = None
     at: Annotated[Any, AfterValidator(_cell_or_region)] = None
     count: Annotated[int, Field(ge=1, le=limits.CREATURES)] | None = None
+    group: Name | None = None
     stats: dict[str, Any] = Field(default={})
     now: NowForm = NowForm.model_construct()
     handler: Name | None = None
@@ -146,6 +147,7 @@ class ScenarioForm(Form):
     rounds: Round = 10
     combat: bool | None = None
     turn_order: Annotated[tuple[Name, ...], Listed] = ()
+    now: Any = None
     afield: Outing | None = None
     map: MapForm = MapForm.model_construct()
     bestiary: Any = None

@@ -11,6 +11,7 @@ from .casting import brief, cast
 from .mapping import build_board
 from .options import read_options
 from .placing import place_all
+from .resuming import prepare_moment, read_moment
 from .roaming import refuse_the_map, send_out
 from .roster import Roster
 from .schema import ScenarioForm, ThingForm
@@ -30,13 +31,15 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str) -> Scene:
     holders = _holders(roster)
     for role in roster.roles.values():
         brief(role, system, roster, options, afield=bool(outing))
+    now = prepare_moment(form, system, roster)
     if outing:
         send_out(outing, roster, {thing.name: thing.weight for thing in things})
     else:
-        place_all(roster)
+        place_all(roster, under_way=bool(now))
         _check_ropes(roster, options["rope_feet"] / system.measure.feet)
     rounds = outing.steps if outing else form.rounds
-    asker = Asker(system, roster, rounds, afield=bool(outing))
+    moment = read_moment(now, form, system, roster) if now else None
+    asker = Asker(system, roster, rounds, afield=bool(outing), moment=moment)
     questions = asker.ask_all(form.questions)
     first = [roster.members(name, ("turn_order", number)) for number, name in enumerate(form.turn_order)]
     return Scene(
@@ -52,6 +55,7 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str) -> Scene:
         options=options,
         questions=questions,
         afield=outing,
+        moment=moment,
     )
 
 

@@ -16,6 +16,7 @@
         <h3>How {{ desk.outlook.name }} ends</h3>
         <ol-odds :rows="desk.outlook.fates" :who="desk.outlook.name" />
       </template>
+      <ol-advising />
       <p class="ol-muted">Click an outcome to watch a run in which it happened.</p>
       <p v-if="forecast.stand_ins.length" class="ol-note">
         These odds rest on our stand-ins for {{ forecast.stand_ins.join(", ") }}.

@@ -14,6 +14,7 @@
     </section>
     <section class="ol-centre" aria-label="The table">
       <ol-headline />
+      <ol-moment v-if="desk.scene.now" />
       <ol-table v-if="desk.stage.board" />
       <ol-trail v-else :cast="desk.stage.cast" :miles="Number(outing.miles) || 0" :heading="heading" />
       <ol-what-ifs />

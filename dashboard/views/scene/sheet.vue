@@ -14,6 +14,7 @@
       <ol-fold heading="As the scene opens" :opened="true" :faulty="desk.faultAt([...path, 'now'])">
         <ol-form :fields="named.now.fields" :path="[...path, 'now']" :usual="{ hp: token && token.most }" />
       </ol-fold>
+      <ol-kept :path="[...path, 'now']" :shown="named.now.fields" />
       <ol-fold
         v-if="parts.own.length"
         :heading="`Under ${desk.library.title}`"

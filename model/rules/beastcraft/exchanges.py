@@ -107,7 +107,10 @@ def _roll(me: "Fighter", opponent: "Fighter", dice: int, trait: traits.Trait | N
     me.pool.spend(dice)
     figures: dict[str, Any] = me.pool.counts()
     figures["dice"], figures["needs"] = dice, SUCCEEDS_ON[edge]
-    figures["successes"] = successes(me.luck, dice, edge) + (trait.successes if trait else 0)
+    scored = successes(me.luck, dice, edge)
+    if me.rolls:
+        scored = me.rolls.successes(scored, SUCCEEDS_ON[edge])
+    figures["successes"] = scored + (trait.successes if trait else 0)
     return figures
 
 

@@ -16,6 +16,8 @@ class Fight(Encounter[Fighter]):
     def begin(self, seed: int, run: int) -> None:
         self.leaned_on = set()
         super().begin(seed, run)
+
+    def set_out(self) -> None:
         for creature in self.creatures:
             if creature.bonded and self.combat:
                 self.admit(creature)

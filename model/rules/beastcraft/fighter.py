@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from .fight import Fight
 
 
-class Fighter(Creature):
+class Fighter(Creature[Entry]):
     deeds: ClassVar[Mapping[str, Deed]] = {
         **DEEDS,
         "set_on": DEEDS["order"],
@@ -35,7 +35,6 @@ class Fighter(Creature):
     }
 
     fight: "Fight"
-    profile: Entry
     melee: int
     ranged: int
     acrobatics: int

@@ -7,7 +7,7 @@ from ...nerve import FRIGHTENED
 from ...space.routes import Route
 from ...tasks import Task
 from .danger import is_suicidal
-from .pool import successes
+from .pool import SUCCEEDS_ON, successes
 from .tasks import as_given
 
 if TYPE_CHECKING:
@@ -68,6 +68,8 @@ def _check(handler: "Fighter", beast: "Fighter", task: Task, doubt: str) -> None
         return duty.ignore(beast, task, handler, "BC-55", "hopeless", {"most": dice, "dr": dr})
     pool.spend(dice)
     figures = {"dice": dice, "successes": successes(handler.luck, dice), "dr": dr}
+    if handler.rolls:
+        figures["successes"] = handler.rolls.successes(figures["successes"], SUCCEEDS_ON[0])
     handler.record("convey", beast, "BC-55", doubt, figures | pool.counts())
     if figures["successes"] <= dr:
         return duty.ignore(beast, task, handler, "BC-57", doubt, figures)

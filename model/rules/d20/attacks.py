@@ -59,6 +59,8 @@ def strike(me: "Combatant", target: "Combatant", blow: Blow, manner: str = "", r
     me.engage(target)
     luck = me.luck
     die = int(luck() * 20) + 1
+    if me.rolls:
+        die = me.rolls.face(die)
     result = "hit" if die == 20 or (die > 1 and die + bonus >= ac) else "miss"
     if result == "hit":
         if line.sight > me.senses.vision[target.place.index] and luck() < 0.5:
@@ -104,6 +106,8 @@ def _in_melee(target: "Combatant", shooter: "Combatant") -> bool:
 
 def _wound(me: "Combatant", target: "Combatant", blow: Blow, times: int) -> None:
     damage = max(1, blow.damage.roll(me.luck, times) + (blow.fury * times if me.raging else 0))
+    if me.rolls:
+        damage = me.rolls.damage(damage)
     if target.reduction and target.profile.bypass not in blow.deals:
         damage -= target.reduction
     if damage <= 0:

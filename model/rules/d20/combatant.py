@@ -33,11 +33,10 @@ def cower(me: "Combatant", intent: Intent) -> bool:
     return False
 
 
-class Combatant(Creature):
+class Combatant(Creature[StatBlock]):
     deeds: ClassVar[Mapping[str, Deed]] = {**DEEDS, "cower": cower, "cast": spells.cast}
 
     fight: "Fight"
-    profile: StatBlock
     ac: int
     reduction: int
     melee: tuple[Blow, ...]

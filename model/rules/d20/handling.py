@@ -68,6 +68,8 @@ def _check(handler: "Combatant", beast: "Combatant", task: Task, linked: bool, p
     dc = (PUSH_DC if push else HANDLE_DC) + WOUNDED * wounded + NON_ANIMAL * monster + options["risky_come_dc"] * risky
     bonus = handler.profile.handle_animal + LINK * linked + handler.fear_penalty
     die = 10 if takes_ten else roll(handler.luck, 20)
+    if handler.rolls:
+        die = handler.rolls.face(die)
     untrained = not beast.role.knows and not linked
     bearing = {
         "D20-12": True,

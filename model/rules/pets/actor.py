@@ -24,11 +24,10 @@ if TYPE_CHECKING:
     from .fray import Fray
 
 
-class Actor(Creature):
+class Actor(Creature[StatBlock]):
     deeds: ClassVar[Mapping[str, Deed]] = DEEDS
 
     fray: "Fray"
-    profile: StatBlock
     ac: int
     melee: tuple[Blow, ...]
     ranged: tuple[Blow, ...]

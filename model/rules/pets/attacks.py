@@ -57,6 +57,8 @@ def strike(me: "Actor", target: "Actor", blow: Blow) -> None:
     edge = _edge(me, target, blow)
     me.engage(target)
     die = d20(me, edge)
+    if me.rolls:
+        die = me.rolls.face(die)
     result = "critical" if die == 20 else "hit" if die > 1 and die + blow.bonus >= target.ac else "miss"
     if not target.up and result == "hit" and me.line_to(target).gap <= 1:
         result = "critical"
@@ -94,7 +96,8 @@ def _crowded(me: "Actor") -> bool:
 
 
 def _land(me: "Actor", target: "Actor", blow: Blow, critical: bool) -> None:
-    target.suffer(_harm(me, blow.damage, critical), me, "PT-89", "critical" if critical else "")
+    harm = _harm(me, blow.damage, critical)
+    target.suffer(me.rolls.damage(harm) if me.rolls else harm, me, "PT-89", "critical" if critical else "")
     if blow.poison and target.up and target.profile.type != "undead":
         harm = _harm(me, blow.poison, critical and not blow.poison_dc)
         if blow.poison_dc and saves(target, target.profile.constitution, blow.poison_dc, "poison", "PT-95"):

@@ -23,8 +23,7 @@ class Fray(Encounter[Actor]):
         super().__init__(scene, mind_for)
         self.shelters: Memo[Any, list[Route]] = Memo(shelter.shelters, most=50_000)
 
-    def begin(self, seed: int, run: int) -> None:
-        super().begin(seed, run)
+    def set_out(self) -> None:
         for pet in self.creatures:
             if pet.handler and pet.stowed:
                 vacate(pet)

@@ -36,6 +36,10 @@ def sequence(me: "Fighter", target: "Fighter", weapon: Weapon, extra: bool, crit
     attribute = (me.rc if weapon.farthest else me.cc) + target.swarms
     might_hits, might_sixes = passes(me.luck, might, attribute)
     skill_hits, skill_sixes = passes(me.luck, skill, attribute)
+    if me.rolls:
+        might_hits, might_sixes, skill_hits, skill_sixes = me.rolls.two_pools(
+            (might_hits, might_sixes, skill_hits, skill_sixes), might, skill, needed(attribute)
+        )
     hits = might_hits + skill_hits
     figures = {"weapon": weapon.name, "might": might, "skill": skill, "needs": needed(attribute), "hits": hits}
     through = 0
@@ -48,6 +52,8 @@ def sequence(me: "Fighter", target: "Fighter", weapon: Weapon, extra: bool, crit
         skill_saves = passes(target.luck, guard_skill, target.skill if by_attribute else target.defense)[0]
         figures |= {"criticals": through, "saves": might_saves + skill_saves, "guard": guard_might + guard_skill}
         through += unblocked(might_hits, skill_hits, might_saves, skill_saves)
+        if me.rolls:
+            through = me.rolls.damage(through)
     if target.stand_in_defense:
         _lean_on(me, "TE-10")
     if me.stand_in or target.stand_in:

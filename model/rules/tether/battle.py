@@ -24,6 +24,9 @@ class Battle(Encounter[Fighter]):
     """The stand-ins that this run has cited so far."""
     precedence: list[str]
     """The sides, in the order in which they last took their turns."""
+    done: set[Fighter]
+    passes: dict[str, int]
+    """Who has been activated this round, and each side's Pass tokens."""
 
     def __init__(self, scene: Scene, mind_for: Callable[[Fighter], Mind]) -> None:
         super().__init__(scene, mind_for)
@@ -43,6 +46,8 @@ class Battle(Encounter[Fighter]):
     def begin(self, seed: int, run: int) -> None:
         self.stunned, self.leant_on = [], set()
         super().begin(seed, run)
+
+    def set_out(self) -> None:
         self.precedence = sorted(self._retinues, key=lambda side: self._retinues[side][0].luck())
 
     def hold_on(self, beast: Fighter) -> tuple[str, int]:
@@ -69,24 +74,30 @@ class Battle(Encounter[Fighter]):
 
     def play_turns(self) -> None:
         counts = {side: sum(each.up for each in retinue) for side, retinue in self._retinues.items()}
-        sides = self.precedence
         if self.round > 1:
-            sides = self.precedence = sorted(sides[1:] + sides[:1], key=counts.__getitem__)
-        done: set[Fighter] = set()
-        for fighter in self._first:
-            self._activate(fighter, done)
-        if self._first and (last := self._first[-1].side) in sides:
+            self.precedence = sorted(self.precedence[1:] + self.precedence[:1], key=counts.__getitem__)
+        most = max(counts.values()) if counts and self.options["spend_passes"] else 0
+        self.done, self.passes = set(), {side: most - count for side, count in counts.items()}
+        self.play_after(None)
+
+    def play_after(self, latest: Fighter | None) -> None:
+        """The activations that follow one fighter's, or all of a round's."""
+        sides, done, first = self.precedence, self.done, self._first
+        if latest is None or latest in first:
+            for fighter in first[first.index(latest) + 1 :] if latest else first:
+                self._activate(fighter, done)
+            latest = first[-1] if first else None
+        if latest and (last := latest.side) in sides:
             sides = sides[sides.index(last) + 1 :] + sides[: sides.index(last) + 1]
-        self._alternate(sides, counts, done)
+        self._alternate(sides, self.passes, done)
         for fighter in self._bystanders:
-            self._activate(fighter, done)
+            if fighter not in done:
+                self._activate(fighter, done)
         for creature in self._scripted:
             if not creature.up and creature not in done and self.round in creature.script:
                 creature.step()  # only to say what became of its lines
 
-    def _alternate(self, sides: list[str], counts: dict[str, int], done: set[Fighter]) -> None:
-        most = max(counts.values()) if counts and self.options["spend_passes"] else 0
-        tokens = {side: most - count for side, count in counts.items()}
+    def _alternate(self, sides: list[str], tokens: dict[str, int], done: set[Fighter]) -> None:
         going = True
         while going:
             going = False

@@ -27,13 +27,12 @@ if TYPE_CHECKING:
     from .battle import Battle
 
 
-class Fighter(Creature):
+class Fighter(Creature[Card]):
     """A Companion is a fighter with a `handler`."""
 
     deeds: ClassVar[Mapping[str, Deed]] = ACTIONS
 
     battle: "Battle"
-    profile: Card
     cc: int
     rc: int
     defense: int

@@ -24,8 +24,7 @@ class Contest(Encounter[Fighter]):
         self._watched = 0
         super().__init__(scene, mind_for)
 
-    def begin(self, seed: int, run: int) -> None:
-        super().begin(seed, run)
+    def set_out(self) -> None:
         for creature in self.creatures:
             if creature.role.handler:
                 self.named[creature.role.handler].coveted += (creature,)

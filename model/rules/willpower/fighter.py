@@ -17,7 +17,7 @@ from .budget import stated
 from .frenzy import pick_victim
 from .morale import face
 from .orders import give_order
-from .pools import roll_stat, successes
+from .pools import SUCCESS, roll_stat, successes
 from .power import use_power
 from .profile import Stats
 from .triggers import DAMAGE, Hazard
@@ -31,11 +31,10 @@ _LOAD_PER_SIZE = 3
 _NEVER_RUNS = 2.0
 
 
-class Fighter(Creature):
+class Fighter(Creature[Stats]):
     deeds: ClassVar[Mapping[str, Deed]] = {**DEEDS, "use_power": use_power, "set_on": order}
 
     contest: "Contest"
-    profile: Stats
     fierce: int
     defense: int
     morale: int
@@ -172,9 +171,13 @@ class Fighter(Creature):
             self.turned = True
         self.draw_on("fierce")
         damage = scored = roll_stat(self.luck, self.fierce)
+        if self.rolls:
+            damage = scored = self.rolls.successes(scored, SUCCESS)
         if scored and target.up:
             target.draw_on("defense")
             damage -= successes(target.luck, scored, target.defense)
+        if self.rolls and scored:
+            damage = min(scored, self.rolls.damage(damage))
         figures = {
             "weapon": self.weapon,
             "fierce": self.fierce,

@@ -7,7 +7,7 @@ from ...detection import TALK
 from ...intents import Intent
 from ...space.routes import HERE, Route
 from .allegiance import WILLPOWER, gain_willpower, lose_willpower
-from .pools import roll_stat, successes
+from .pools import SUCCESS, roll_stat, successes
 from .profile import SPEECHES
 
 if TYPE_CHECKING:
@@ -90,6 +90,8 @@ def _speak(me: "Fighter", beast: "Fighter") -> None:
     speech, primal = beast.profile.answers_to, me.profile.primal
     me.draw_on("primal")
     scored = roll_stat(me.luck, primal)
+    if me.rolls:
+        scored = me.rolls.successes(scored, SUCCESS)
     figures = {"power": SPEECHES[speech], "primal": primal, "successes": scored}
     me.record("use_power", beast, "WP-13" if speech == "beasts" else "WP-14", aim, figures)
     if not scored:

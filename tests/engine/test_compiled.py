@@ -1,0 +1,24 @@
+"""What only a compiled engine can get wrong."""
+
+import gc
+from collections import Counter
+
+import pytest
+from generated import generate
+from offleash.experiments.registry import SYSTEMS
+from offleash.model import memo
+
+pytestmark = pytest.mark.skipif(memo.__file__.endswith(".py"), reason="the engine is not compiled")
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_the_collector_is_told_of_each_attribute_once(rules):
+    """mypyc reports twice one that a subclass declares again, and the collector may then free it while it is in use."""
+    encounter = generate(rules, 1).assemble()
+    encounter.play(1, 1)
+    for holder in (encounter, *encounter.creatures):
+        names = {name for kind in type(holder).__mro__ for name in getattr(kind, "__mypyc_attrs__", ())}
+        values = [getattr(holder, name, None) for name in names]
+        held = Counter(id(each) for value in values for each in (value, *(value if type(value) is tuple else ())))
+        told = Counter(map(id, gc.get_referents(holder)))
+        assert [name for name in names if told[key := id(getattr(holder, name, None))] > held[key]] == []
