@@ -16,6 +16,8 @@ class Branch:
     children: tuple["Branch", ...] = ()
     reason: Reason | None = None
     target: str = ""
+    locked: bool = False
+    """House rules may not change it, nor go ahead of it."""
 
     def leaves(self) -> Iterator[Reason]:
         if self.reason:

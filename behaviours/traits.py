@@ -9,8 +9,9 @@ words = Vocabulary()
 
 @words.condition("word", fixed=True)
 def temperament_is(temperament: str, me: Creature) -> bool:
-    """It is timid, ordinary or aggressive."""
-    return bool(me.profile.temperament == temperament)
+    """It is timid, ordinary or aggressive, or has a temperament that house rules add."""
+    temper = me.encounter.scene.system.catalogue.tempers.get(me.name)
+    return temperament in (me.profile.temperament, temper and temper.name)
 
 
 @words.condition("word", fixed=True)

@@ -34,6 +34,7 @@ class BranchForm(Form):
     within: Count = 1
     manner: str = ""
     why: str = ""
+    locked: bool = False
 
 
 class Forest:
@@ -80,9 +81,8 @@ class Forest:
             rule = pick(self.catalogue.cite(rule), self.catalogue.rules, "a rule in the catalogue", path).id
             rules = (*rules, rule)
         if form.do is None:
-            return Branch(
-                name, guards, rule or "", tuple(self._expand(child, path, rules) for child in form.first or ())
-            )
+            children = tuple(self._expand(child, path, rules) for child in form.first or ())
+            return Branch(name, guards, rule or "", children, locked=form.locked)
         pick(form.do, self.vocabulary.actions, "an action", path)
         pick(form.target, self.vocabulary.targets, "a target", path)
         if not form.why or not (rules or path[0] not in ("animal", "person")):
@@ -91,7 +91,7 @@ class Forest:
         reason = Reason(
             path, Motive(name, form.why, rules[-1]), rules[-1], rules, key(form.do), form.manner, form.within
         )
-        return Branch(name, guards, rule or "", reason=reason, target=form.target)
+        return Branch(name, guards, rule or "", reason=reason, target=form.target, locked=form.locked)
 
     def _check_argument(self, takes: Argument, argument: str, at: KeyPath) -> None:
         if takes == "target":

@@ -11,6 +11,7 @@ from ..model import limits
 from ..model.fates import FALLEN, FLED
 from ..model.forms import read
 from ..model.names import listed
+from ..model.rules.catalogue import HOUSE, UNOFFICIAL
 from ..model.scene import Scene
 from .batches import Progress, tally_runs
 from .odds import Odds, Spread, worded
@@ -38,6 +39,8 @@ class Number(NamedTuple):
 
 class Assumption(NamedTuple):
     rule: str
+    origin: str
+    """assumed, or house."""
     about: str
     text: str
     stand_in: bool
@@ -187,11 +190,13 @@ def _unseen_causes(scene: Scene, facts: Mapping[str, Mapping[str, Mapping[Fact, 
 def _assumptions(scenario: Scenario, tally: Tally) -> list[Assumption]:
     scene = scenario.scene
     catalogue = scene.system.catalogue
-    leaned = dict(tally.rules) | dict.fromkeys(map(catalogue.cite, scene.system.premises(scene)), tally.runs)
-    assumed = [rule for rule in catalogue.rules.values() if rule.origin == "assumed" and rule.id in leaned]
+    premises = [*map(catalogue.cite, scene.system.premises(scene)), *catalogue.standing]
+    leaned = dict(tally.rules) | dict.fromkeys(premises, tally.runs)
+    assumed = [rule for rule in catalogue.rules.values() if rule.origin in UNOFFICIAL and rule.id in leaned]
     return [
         Assumption(
             rule.id,
+            rule.origin,
             rule.about,
             rule.text,
             rule.stand_in,
@@ -202,7 +207,7 @@ def _assumptions(scenario: Scenario, tally: Tally) -> list[Assumption]:
             },
             Odds.of(leaned[rule.id], tally.runs),
         )
-        for rule in sorted(assumed, key=lambda rule: -leaned[rule.id])
+        for rule in sorted(assumed, key=lambda rule: (rule.origin != HOUSE, -leaned[rule.id]))
     ]
 
 

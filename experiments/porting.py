@@ -61,6 +61,8 @@ def _droppable(at: KeyPath) -> KeyPath:
     match at:
         case ("options" | "script" | "questions", _, *_):
             return at[:2]
+        case ("house_rules", "rules") | ("house_rules", _, _, *_):
+            return at[:3]
         case ("creatures", _, "now", "conditions", _):
             return at
         case ("creatures", _, "stats" | "now" | "knows", _, *_):
@@ -103,6 +105,10 @@ def _label(data: Any, at: KeyPath) -> str:
     if at[0] == "script":
         line = data[own_key(data, "script")][at[1]]
         return f"The script line for {line[own_key(line, 'who')]} in round {line.get(own_key(line, 'round'), '?')}"
+    if at[0] == "house_rules":
+        part = _holder(data, at)[at[2]] if at[1] == "branches" else {}
+        names = [value for name, value in part.items() if plain(name) in ("insert", "remove", "move")]
+        return f"The house rule on {(*names, at[-1])[0]!r}" if at[2:] else "The house rules' own system"
     if at[0] != "creatures":
         return f"{at[0]}.{at[1]}"
     creature = data[own_key(data, "creatures")][at[1]]

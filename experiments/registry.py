@@ -51,10 +51,12 @@ def _system(entry: Entry) -> "RuleSystem":
 
 @cache
 def _forest(entry: Entry) -> "Forest":
+    from ..behaviours import character
     from ..behaviours.shared import SHARED
     from ..behaviours.trees import Forest
 
-    return Forest.read(entry.tree, SHARED | resolve_name(entry.words) if entry.words else SHARED, entry.catalogue)
+    shared = SHARED | character.words
+    return Forest.read(entry.tree, shared | resolve_name(entry.words) if entry.words else shared, entry.catalogue)
 
 
 def _bundled(name: str) -> Entry:

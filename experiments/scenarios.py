@@ -7,20 +7,27 @@ from os.path import exists
 from pathlib import Path
 from typing import Any
 
+from ..behaviours.grafting import HouseForest
+from ..behaviours.trees import Forest
 from ..model.afield.trek import Trek
 from ..model.downtime.schema import is_plan
 from ..model.encounter import Encounter
 from ..model.errors import InputError
 from ..model.forms import read
+from ..model.imports.house_files import fold_in
 from ..model.imports.linking import link
 from ..model.names import key
+from ..model.personality import idle_traits
 from ..model.questions import Deed
+from ..model.rules.catalogue import Catalogue
 from ..model.scenario.document import Document, read_file
+from ..model.scenario.house import House
 from ..model.scenario.schema import ScenarioForm
 from ..model.scenario.settings import with_settings
 from ..model.scenario.staging import stage
 from ..model.scene import Scene
 from .gallery import example_file
+from .kennel import fit
 from .porting import carry_over
 from .registry import Entry, find_system
 
@@ -30,8 +37,12 @@ class Scenario:
 
     downtime = False
     """Whether it is a downtime plan."""
+    house: House | None = None
+    forest: Forest
+    """Its rule system's trees, as any house rules leave them."""
 
     def __init__(self, document: Document, entry: Entry | None = None, written_for: Entry | None = None) -> None:
+        fold_in(document)
         self.document = document
         self.entry = entry or _entry_of(document)
         self.written_for = written_for or self.entry
@@ -46,13 +57,25 @@ class Scenario:
         """Whatever the scenario says that has no effect under these rules."""
 
     def _stage(self, document: Document) -> tuple[Scene, list[str]]:
-        scene = stage(read(ScenarioForm, document.data), self.entry.system, Path(document.name).stem)
+        scene, remarks = self._set(read(ScenarioForm, document.data), Path(document.name).stem)
         return scene, [
+            *remarks,
+            *idle_traits(scene),
             *(note for role in scene.roles.values() for note in role.notes),
             *_too_late(scene),
             *_for_downtime(scene),
             *scene.system.review(scene),
         ]
+
+    def _set(self, form: ScenarioForm, untitled: str) -> tuple[Scene, list[str]]:
+        """Stage the scene under its house rules, and say which of those have no effect."""
+        system, self.forest = self.entry.system, self.entry.forest
+        house = self.house = None if form.house_rules is None else House(form.house_rules, system)
+        scene = stage(form, system, untitled, house)
+        if house is None:
+            return scene, []
+        self.forest = forest = HouseForest(self.forest, house, scene)
+        return scene, [*forest.notes, *house.idle_figures(scene.options, set(map(key, form.options)))]
 
     def __repr__(self) -> str:
         return f"<Scenario {self.title!r} under {self.rules}>"
@@ -69,11 +92,16 @@ class Scenario:
     def rules(self) -> str:
         return self.entry.name
 
+    @property
+    def catalogue(self) -> Catalogue:
+        """Its system's rules and then the house's, which is what `scene.system.catalogue` holds too."""
+        return self.scene.system.catalogue
+
     def assemble(self) -> Encounter[Any] | Trek:
         """A fresh Mesa model of the scene."""
         if self.scene.afield:
-            return Trek(self.scene, self.scene.afield, self.entry.forest.mind_afield)
-        return self.scene.system.encounter(self.scene, self.entry.forest.mind_for)
+            return Trek(self.scene, self.scene.afield, self.forest.mind_afield)
+        return self.scene.system.encounter(self.scene, self.forest.mind_for)
 
     @cached_property
     def unsimulated(self) -> list[str]:
@@ -118,6 +146,11 @@ def _for_downtime(scene: Scene) -> Iterator[str]:
 
 
 def _entry_of(document: Document) -> Entry:
+    if is_plan(document.data) and "goals" not in map(key, document.data):
+        problem = (
+            f"It is a saved animal, or a plan with no goals. A scene takes it as saved: {Path(document.name).name}"
+        )
+        raise InputError(problem, where=document.name)
     if is_plan(document.data):
         raise InputError("It is a downtime plan, and not a scene. Give it to: offleash downtime", where=document.name)
     with document.blamed():
@@ -135,4 +168,4 @@ def _read(source: str | PathLike[str] | Mapping[str, Any]) -> Document:
     if not isinstance(document.data, dict):
         problem = "It holds no scenario. For one to start from, try: offleash examples druid-down"
         raise InputError(problem, where=document.name)
-    return link(document, Path(source).parent) if own_file else document
+    return link(document, Path(source).parent, fit) if own_file else document

@@ -18,3 +18,7 @@ STAT_BLOCK_BYTES = 5_000_000
 MAP_FILE_BYTES = 64_000_000
 PIXELS = 100_000_000
 KEPT_PICTURE_BYTES = 600_000
+HOUSE_RULES = 100  # of each sort: changes to branches, species, temperaments and subtrees
+HOUSE_BRANCHES = 500  # that house rules add to a tree, with every subtree and copy written out
+HOUSE_DEPTH = 8
+HOUSE_CONDITIONS = 20  # on one branch

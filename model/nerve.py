@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from .personality import breaking_point, steadiness
 from .space.places import Place
 from .space.terrain import Terrain
 
@@ -40,7 +41,9 @@ class Nerve:
     def __init__(self, me: "Creature") -> None:
         self.me = me
         options, profile = me.encounter.options, me.profile
-        self.breaks_at: float = options.get(f"{profile.temperament}_wounds", 2) if me.role.beast else 2
+        self._limit = breaking_point(me.role, options, me.encounter.scene.system.catalogue)
+        self._hardy = self._limit.own > self._limit.usual
+        self.breaks_at: float = self._limit.own
         """The share of its hit points that it will lose before it runs."""
         self.tests = me.role.beast and f"{profile.temperament}_nerve" in options
         self._giants = [role.name for role in me.encounter.biggest if role.profile.bulk - profile.bulk >= GIANT]
@@ -55,8 +58,10 @@ class Nerve:
     def assess(self) -> None:
         me = self.me
         encounter = me.encounter
-        if me.hp < me.most_hp and not self.broken and me.most_hp - me.hp >= self.breaks_at * me.most_hp:
-            self.broken = True
+        if me.hp < me.most_hp and not self.broken:
+            self.broken = me.most_hp - me.hp >= self.breaks_at * me.most_hp
+            if self._hardy and not self.broken:
+                self._bear_up()
         if self._wary:
             self._face_terrors()
         if len(encounter.alarms) > self._alarms_heard and self.tests:
@@ -88,6 +93,14 @@ class Nerve:
             if not self.fear and self.dread:
                 self.calm()
                 me.record("calm", None, "AN-26")
+
+    def _bear_up(self) -> None:
+        """Say so, once, when it stays with wounds that would send another of its kind running."""
+        me, limit = self.me, self._limit
+        past_it = me.most_hp - me.hp >= limit.usual * me.most_hp
+        if past_it and self.breaks_at == limit.own and "wounds" not in self._tested:
+            self._tested += ("wounds",)
+            me.record("keep_nerve", None, limit.rule, "wounds")
 
     def _brood(self) -> None:
         """Fear comes at once and leaves slowly, so an animal never dithers between fight and flight."""
@@ -130,14 +143,13 @@ class Nerve:
         options, profile = me.encounter.options, me.profile
         self._tested += (cause,)
         training = options["war_nerve"] if profile.war_trained else options["trick_nerve"] * len(me.role.knows)
-        chance = min(1, options[f"{profile.temperament}_nerve"] + training)
+        mettle = steadiness(me.role, options, me.encounter.scene.system.catalogue)
         herd = cause == "flight" and "herd" in profile.instincts and not profile.war_trained
-        if herd:
-            chance *= 1 - options["herd_pull"]
-        holds = me.luck() < chance
-        me.record(
-            "keep_nerve" if holds else "take_fright", source, "AN-22" if herd else "AN-21", cause, {"chance": chance}
-        )
+        share = 1 - options["herd_pull"] if herd else 1
+        chance, draw = min(1, mettle.own + training) * share, me.luck()
+        holds, usually_holds = draw < chance, draw < min(1, mettle.usual + training) * share
+        rule = mettle.rule if holds != usually_holds else "AN-22" if herd else "AN-21"
+        me.record("keep_nerve" if holds else "take_fright", source, rule, cause, {"chance": chance})
         if not holds:
             self.cause = cause
             self.frighten(danger)

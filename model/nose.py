@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from .detection import smells
 from .dice import roll
+from .personality import GREEDY, GREEDY_RULE
 from .space.places import Place
 from .space.terrain import Terrain
 
@@ -56,8 +57,11 @@ def sniff_for_food(me: "Creature") -> None:
     for food in encounter.foods:
         if food.loose and food not in me.tried and appeals(food, me) and _within_range(food, me):
             chance = me.profile.appetite * (encounter.options["duty_over_food"] if me.task and not food.thrown else 1)
-            me.tried[food] = me.luck() < chance
-            me.record("tempt", food, "AN-30", "yields" if me.tried[food] else "resists", {"chance": chance})
+            draw, rule = me.luck(), "AN-30"
+            if GREEDY in me.role.form.personality:
+                chance, rule = chance + (1 - chance) * encounter.options["greed"], GREEDY_RULE
+            me.tried[food] = draw < chance
+            me.record("tempt", food, rule, "yields" if me.tried[food] else "resists", {"chance": chance})
             if me.tried[food]:
                 me.temptation, me.mouthfuls = food, 0
                 return

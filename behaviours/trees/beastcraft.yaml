@@ -13,6 +13,7 @@ animal:
     - use: food
     - {name: watchful, if: [not task is guard], use: watchdog}
     - use: on a rope
+    - use: pining
     - name: its task
       if: [under orders]
       rule: BC-45
@@ -21,6 +22,9 @@ animal:
            why: its task would be the death of it}
         - use: tasks
         - {name: waits for its chance, do: hold, why: it cannot get on with its task just now}
+    - use: greed
+    - use: clinging
+    - use: boldness
     - use: no task
     - use: no handler
     - use: idle
@@ -51,6 +55,8 @@ immediate danger:
        why: one more Wound would drop it}
     - {name: seeks safety, if: [death about, daunted by nearest foe], do: withdraw, target: danger,
        manner: overwhelmed, rule: BC-39, why: it is no match for such a foe}
+    - {name: stands up to its attacker, if: [temperament is timid, personality is bold], do: attack,
+       target: own attacker, rule: AN-130, why: it is bolder than the rest of its kind}
     - {name: runs from its attacker, if: [temperament is timid, harried], do: withdraw, target: danger,
        manner: attacked, rule: AN-61, why: a timid animal defends itself by running}
     - {name: protects its charge, if: [not temperament is timid], do: attack, target: attacker of charge,

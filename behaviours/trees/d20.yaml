@@ -9,6 +9,7 @@ animal:
     - use: senseless rider
     - use: fear
     - use: under a rider
+    - use: pining
     - {name: new order, if: [newly ordered], use: orders}
     - {name: attack order, if: [task is attack], use: attack}
     - use: self-defence
@@ -24,7 +25,10 @@ animal:
         - {name: waits for its chance, do: hold, why: it cannot get on with its task just now}
     - {name: raises the alarm, if: [instinct pack, treated well], do: warn, target: foe unknown to its handler,
        rule: D20-182, why: it has sensed a foe that its handler has not}
+    - use: greed
     - {name: defend trick, if: [knows defend, not treated abused], rule: D20-58, use: protect}
+    - use: clinging
+    - use: boldness
     - use: fight on
     - use: habit
     - use: nature

@@ -2,7 +2,7 @@
 
 animal:
   first:
-    - {name: stays stowed, if: [stowed], do: hold, rule: PT-71, why: it is in a bag or on a lead}
+    - {name: stays stowed, if: [stowed], do: hold, rule: PT-71, why: it is in a bag or on a lead, locked: true}
     - use: script
     - use: out of the fire
     - {if: [a pet], use: pet}
@@ -17,9 +17,13 @@ pet:
     - use: journey
     - {name: watchful, if: [not has food], use: watchdog}
     - use: on a rope
+    - use: pining
     - use: orders
     - {name: gives up and goes home, if: [homeward bound], do: go home, rule: PT-57,
        why: it could not find what it was sent to}
+    - use: greed
+    - {if: [not hostile, not has haunt], use: clinging}
+    - {if: [the ally], use: boldness}
     - use: out of harm's way
     - use: food
     - use: no order
@@ -33,6 +37,9 @@ other beast:
     - use: journey
     - use: food
     - use: on a rope
+    - use: greed
+    - use: clinging
+    - use: boldness
     - use: fight on
     - use: nature
     - use: in the wild

@@ -7,6 +7,7 @@ animal:
     - {if: [not companion], use: untamed}
 
 flight from the table:
+  locked: true
   if: [prompted]
   first:
     - {name: flees the table, if: [prompt is handler down], do: quit the table, manner: handler down, rule: TE-40,
@@ -34,12 +35,15 @@ companion:
     - use: fear
     - {name: on its way, if: [not engaged], use: journey}
     - use: watchdog
+    - {name: greedy, if: [personality is greedy, not engaged], use: food}
+    - {if: [not engaged], use: clinging}
     - name: its player's choice
       rule: TE-44
       first:
         - {if: [fights in melee], use: tooth and claw}
         - {if: [shoots], use: talons}
         - use: its own ability
+        - {if: [fights in melee], use: boldness}
         - {name: braces, if: [foes about], do: brace, why: there is nothing else that it can do inside its tether}
         - {name: waits, do: hold, why: nothing calls on it to act}
 
@@ -93,6 +97,8 @@ untamed:
     - use: journey
     - use: food
     - use: on a rope
+    - use: greed
+    - use: boldness
     - use: fight on
     - use: nature
     - use: in the wild

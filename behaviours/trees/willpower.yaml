@@ -11,6 +11,7 @@ animal:
     - use: idle
 
 frenzy:
+  locked: true
   if: [frenzied]
   rule: WP-19
   first:
@@ -32,6 +33,7 @@ held:
   if: [kept]
   rule: WP-42
   first:
+    - use: pining
     - {name: new order, if: [newly ordered], use: orders}
     - {name: attack order, if: [task is attack], use: attack}
     - {name: fights back, if: [attacked], do: attack, target: assailant, rule: WP-43, why: it has been attacked}
@@ -48,6 +50,9 @@ held:
       rule: WP-43
       first:
         - use: feed
+        - use: greed
+        - use: clinging
+        - use: boldness
         - {name: follows its controller, do: go, target: handler, within: 2, why: it has no order}
         - {name: stays by its fallen controller, if: [handler fallen], do: hold, rule: WP-44,
            why: the hold on it outlasts them}
@@ -72,6 +77,8 @@ free:
     - use: journey
     - use: food
     - use: on a rope
+    - use: greed
+    - use: boldness
     - use: fight on
     - use: in the wild
 

@@ -44,7 +44,7 @@ def open_scene(request: Json, tell: Tell) -> None:
     if not isinstance(document.data, dict):
         raise InputError("It holds no scenario.", where=name)
     scenario = Scenario(document)
-    tell({"scene": {"title": scenario.title} | _tidied(document.data, scenario.rules)})
+    tell({"scene": {"title": scenario.title} | tidied(scenario.document.data, scenario.rules)})
 
 
 def port_scene(request: Json, tell: Tell) -> None:
@@ -64,10 +64,10 @@ def port_scene(request: Json, tell: Tell) -> None:
         notes = carry_over(document, stage, old.system.measure.unit == new.system.measure.unit)[1]
     except InputError:
         notes = [f"Left out: {error.problem}" for error in tries[:-1]]
-    tell({"scene": _tidied(document.data, new.name), "notes": notes})
+    tell({"scene": tidied(document.data, new.name), "notes": notes})
 
 
-def _tidied(data: Json, rules: str) -> Json:
+def tidied(data: Json, rules: str) -> Json:
     scene: Json = tidy(data, {"type": "form", "fields": scenario_fields(find_system(rules).system)})
     return scene | {"rules": rules}
 

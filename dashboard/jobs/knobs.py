@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil, inf
 from typing import Any
 
-from ...experiments.registry import SYSTEMS
+from ...experiments.registry import SYSTEMS, find_system
 from ...model.scene import Role, Scene
 from . import Json
 from .fields import figure, scenario_fields
@@ -14,7 +14,7 @@ _SHARES = (0, 0.1, 0.25, 0.5, 0.75, 1)
 
 
 def knobs_of(scene: Scene) -> list[Json]:
-    fields = {field["key"]: field for field in scenario_fields(scene.system)}
+    fields = {field["key"]: field for field in scenario_fields(find_system(scene.system.name).system)}
     entries = {role.form.name: role for role in sorted(scene.roles.values(), key=lambda role: not role.handler)}
     creature = fields["creatures"]["item"]["fields"]
     knobs = [knob for role in list(entries.values())[:_ENTRIES] for knob in _of_creature(role, creature, scene)]

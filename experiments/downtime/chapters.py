@@ -15,6 +15,7 @@ from ...model.scenario.document import Document, read_file
 from ...model.scenario.saved import recast
 from ...model.scenario.settings import own_key
 from ..gallery import example_file
+from ..kennel import fit
 from ..registry import Entry
 from ..scenarios import Scenario, load
 
@@ -64,8 +65,8 @@ class Chapter:
 class Chapters:
     """Finds a plan's scenes. A name is a bundled example's, since a plan's own files are read along with it."""
 
-    def __init__(self, entry: Entry, animal: str, options: Mapping[str, Any]) -> None:
-        self._entry, self._animal, self._options = entry, animal, options
+    def __init__(self, entry: Entry, animal: str, options: Mapping[str, Any], house_rules: Any) -> None:
+        self._entry, self._animal, self._options, self._house_rules = entry, animal, options, house_rules
         self.read: dict[KeyPath, Chapter] = {}
         self.notes: list[str] = []
 
@@ -74,7 +75,8 @@ class Chapters:
             try:
                 if not isinstance(given, Mapping):
                     given = read_file(example_file(str(given), "a file beside the plan, or a bundled example")).data
-                scenario = load({"rules": self._entry.name, **given})
+                shared = {"rules": self._entry.name, "house_rules": self._house_rules}
+                scenario = load(shared | {key(name): part for name, part in given.items()})
             except InputError as error:
                 raise InputError(error.problem, (*at, *error.at)) from None
             if scenario.rules != self._entry.name:
@@ -90,7 +92,7 @@ def with_scenes(document: Document, folder: Path) -> Document:
     for number, goal in enumerate(goals if isinstance(goals, list) else ()):
         name = own_key(goal, "scene") if isinstance(goal, dict) else None
         if name and isinstance(goal.get(name), str) and isfile(file := folder / goal[name]):  # noqa: PTH113
-            scene = link(read_file(file), file.parent)
+            scene = link(read_file(file), file.parent, fit)
             goal[name] = {"title": file.stem, **scene.data} if isinstance(scene.data, dict) else {}
             document.origins |= {("goals", number, "scene", *at): line for at, line in scene.origins.items() if at}
     return document

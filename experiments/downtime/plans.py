@@ -11,6 +11,7 @@ from ...model.downtime.course import LEAVES, SUCCESS, Downtime
 from ...model.downtime.schema import PlanForm, is_plan
 from ...model.errors import InputError, pick
 from ...model.forms import read
+from ...model.imports.house_files import fold_in
 from ...model.imports.linking import link
 from ...model.names import key, listed
 from ...model.record import Record
@@ -18,8 +19,8 @@ from ...model.scenario.document import Document, read_file
 from ...model.scenario.saved import ANIMAL_KEYS
 from ...model.scenario.schema import ScenarioForm
 from ...model.scenario.settings import with_settings
-from ...model.scenario.staging import stage
 from ...model.scene import Scene
+from ..kennel import fit, paddock
 from ..registry import Entry, find_system
 from ..scenarios import Scenario, Source, load
 from .chapters import Chapters, with_scenes
@@ -68,16 +69,20 @@ class Plan(Scenario):
     downtime = True
 
     def __init__(self, document: Document, entry: Entry | None = None, written_for: Entry | None = None) -> None:
+        fold_in(document)
         self.document = document
         with document.blamed():
             form = read(PlanForm, document.data)
             self.entry = self.written_for = find_system(form.rules, ("rules",))
             form = form.model_copy(update={"animal": _tidy(form.animal), "handler": _tidy(form.handler)})
             self.form, self._cast = form, self._stage_cast(form)
-            self._chapters = Chapters(self.entry, list(self._cast.roles.values())[1].form.name, form.options)
+            name = list(self._cast.roles.values())[1].form.name
+            self._chapters = Chapters(self.entry, name, form.options, form.house_rules)
             course = self.assemble()
         self.scene = course.scene
-        self.notes = list(dict.fromkeys([*self._remarks(course), *course.notes, *self._chapters.notes]))
+        self.notes = list(
+            dict.fromkeys([*self._remarks(course), *course.notes, *self._chapters.notes, *document.notes])
+        )
 
     def _stage_cast(self, form: PlanForm) -> Scene:
         """The handler and the animal are checked as a scenario's would be."""
@@ -88,18 +93,11 @@ class Plan(Scenario):
                     raise InputError("Only a plan's own file may name a saved animal. Paste its keys here.", (part,))
                 own = [name for name in keys if name in system.form.keys()]  # noqa: SIM118 - a form, not a dict
                 raise InputError(f"A plan's {part} takes {listed(own)}, and not {stray[0]!r}.", (part, stray[0]))
-        handler = {"name": "Handler", "kind": "person", "side": "party", "at": (0, 0), **form.handler}
         animal = {"name": str(form.animal.get("kind", "animal")).title(), **system.downtime.outfit(form)}
-        cast: dict[str, Any] = {
-            "creatures": [handler, animal | {"handler": handler["name"], "at": (15, 15)}],
-            "options": form.options,
-            "bestiary": form.bestiary,
-        }
-        kind = str(animal.get("kind"))
-        if kind in system.bestiary and not ((body := system.bestiary.profile(kind)).speed or body.fly):
-            cast["map"] = {"areas": [{"from": (5, 5), "to": (29, 29), "terrain": "water"}]}
+        shared = {"options": form.options, "bestiary": form.bestiary, "house_rules": form.house_rules}
         try:
-            return stage(read(ScenarioForm, cast), system, form.title or Path(self.document.name).stem)
+            cast = read(ScenarioForm, paddock(animal, form.handler, system) | shared)
+            return self._set(cast, form.title or Path(self.document.name).stem)[0]
         except InputError as error:
             at = error.at
             at = (("handler", "animal")[int(at[1])], *at[2:]) if at[:1] == ("creatures",) and at[1:] else at
@@ -163,4 +161,4 @@ def _read(source: str | PathLike[str] | Mapping[str, Any]) -> Document:
     if not isfile(source):  # noqa: PTH113 - unlike Path.is_file, it never raises
         return read_file(pick(str(source), PLANS, "a file or a bundled plan"), str(source))
     folder = Path(source).parent
-    return with_scenes(link(read_file(Path(source)), folder), folder)
+    return with_scenes(link(read_file(Path(source)), folder, fit), folder)

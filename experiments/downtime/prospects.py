@@ -9,13 +9,12 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import yaml
-
 from ...model.downtime.course import LEAVES, SUCCESS, WEEK
 from ...model.errors import InputError
 from ...model.events import Entry
 from ...model.forms import read
-from ...model.rules.catalogue import Rule
+from ...model.rules.catalogue import UNOFFICIAL, Rule
+from ...model.scenario.saved import figured, saved_text
 from ...model.scene import Scene
 from ..batches import Job, Progress, play
 from ..forecasts import RunNumber, Workers
@@ -158,7 +157,7 @@ class Prospect:
         """The animal as the attempt left it, as the text of a file that a scenario can name with `saved`."""
         if self.ending.outcome != SUCCESS:
             raise InputError(f"Attempt {self.run} did not succeed, so there is no animal to save. {self.ending.why}")
-        return yaml.safe_dump({"animal": self.animal}, sort_keys=False, default_flow_style=None, allow_unicode=True)
+        return saved_text({"rules": self.plan.rules, "animal": self.animal})
 
     def save(self, file: str | PathLike[str], overwrite: bool = False) -> None:
         write_text(Path(file), self.saved(), YAML, overwrite)
@@ -194,8 +193,8 @@ def downtime(
     usual = [each for each in total.counts if not time or (each.outcome, each.weeks) == (SUCCESS, time.p50)]
     typical = max(usual, key=lambda ending: (total.counts[ending], ending))
     number = total.first[typical] if run is None else read(RunNumber, run, ("run",))
-    course, rules = plan.assemble(), plan.entry.catalogue.rules
-    log = course.play(seed, number)
+    course, rules = plan.assemble(), plan.catalogue.rules
+    log, cited = course.play(seed, number), {*total.cited, *plan.catalogue.standing}
     return Prospect(
         plan=plan,
         runs=runs,
@@ -209,7 +208,7 @@ def downtime(
             for failure, count in sorted(failures.items(), key=lambda pair: (-pair[1], pair[0]))
         ],
         endings=total.counts,
-        assumptions=[rule for rule in rules.values() if rule.id in total.cited and rule.origin == "assumed"],
+        assumptions=[rule for rule in rules.values() if rule.id in cited and rule.origin in UNOFFICIAL],
         run=number,
         timeline=[
             Moment(_when(day, course.by_the_day), sentence.format(*figures), rule)
@@ -217,18 +216,9 @@ def downtime(
             if did == "step"
         ],
         ending=Ending(log[-1][5], *log[-1][6]),
-        animal={name: _figured(value) for name, value in course.entry().items() if value != {}} | {"name": course.name},
-        handler=_figured(course.handler_entry()),
+        animal={name: figured(value) for name, value in course.entry().items() if value != {}} | {"name": course.name},
+        handler=figured(course.handler_entry()),
     )
-
-
-def _figured(value: Any) -> Any:
-    """A file's numbers are read as text, which would be saved in quotes."""
-    if isinstance(value, Mapping):
-        return {name: _figured(each) for name, each in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(_figured, value))
-    return int(value) if isinstance(value, str) and value.removeprefix("-").isdecimal() else value
 
 
 def _when(day: int, by_the_day: bool) -> str:

@@ -33,6 +33,7 @@ class PlanForm(Form):
     animal: dict[str, Any]
     bestiary: Any = Field(default={})
     """Checked as a scenario's is."""
+    house_rules: Any = None
     history: Words = ()
     price: Amount | None = None
     goals: Annotated[list[Any], Listed] = Field(min_length=1, max_length=100)

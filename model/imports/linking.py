@@ -9,10 +9,11 @@ from ..forms import Form, Name, read
 from ..names import key, plain
 from ..rules.bestiary import words_of
 from ..scenario.document import Document, read_file
-from ..scenario.saved import write_out_saved
+from ..scenario.saved import Fit, write_out_saved
 from ..scenario.schema import MapForm
 from ..scenario.settings import own_key
 from .files import read_bytes
+from .house_files import fold_in
 from .maps import read_map
 
 
@@ -21,13 +22,14 @@ class BestiaryFile(Form):
     kinds: dict[Name, dict[str, Any]]
 
 
-def link(document: Document, folder: Path) -> Document:
+def link(document: Document, folder: Path, fit: Fit) -> Document:
     """Only for a document that was itself read from `folder`."""
     if isinstance(document.data, dict):
-        write_out_saved(document, folder)
+        fold_in(document, folder)
         with document.blamed():
             _link_map(document, folder)
             _link_bestiary(document, folder)
+        write_out_saved(document, folder, fit)
     return document
 
 

@@ -12,7 +12,7 @@ from .. import limits
 from ..data import read_data
 from ..errors import ONLY_FILES_NAME_FILES, InputError, KeyPath, unknown
 from ..forms import Name, read
-from ..names import plain
+from ..names import key, plain
 from .profile import Profile
 
 P = TypeVar("P", bound=Profile)
@@ -53,6 +53,14 @@ class Bestiary(Generic[P]):
 
     def __contains__(self, name: str) -> bool:
         return words_of(name) in self._kinds
+
+    def kind_of(self, name: str) -> str:
+        """The kind that goes by a name, or nothing."""
+        return self._kinds.get(words_of(name), "")
+
+    def figures(self, kind: str) -> dict[str, Any]:
+        """A kind's entry, for another that is like it."""
+        return {key(name): figure for name, figure in self._entries[kind].items() if key(name) != "aka"}
 
     def profile(self, name: str, at: KeyPath = ()) -> P:
         if name not in self:

@@ -1,7 +1,7 @@
 """The rule catalogue: each rule's id, wording and origin, and the options that the assumed ones leave open."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,16 @@ from typing import Any
 from ..data import read_data
 
 COMMON = Path(__file__).parent / "common"
+HOUSE = "house"
+UNOFFICIAL = ("assumed", HOUSE)
+"""The origins of the rules that an answer owns up to having leaned on."""
 ORIGINS = {
     "rule": "the source says so",
     "advice": "the source recommends it",
     "outside": "the game's wider rules say so",
     "assumed": "our own default",
     "scenario": "the scenario says so",
+    HOUSE: "a house rule says so",
 }
 
 
@@ -49,6 +53,17 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class Temper:
+    """A temperament that house rules add."""
+
+    name: str
+    like: str
+    runs_at: float | None
+    nerve: float | None
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
 class Catalogue:
     title: str
     source: str
@@ -57,6 +72,10 @@ class Catalogue:
     replaces: Mapping[str, str]
     """For each common rule on which this system has its own word, the id of that."""
     leans_on: Mapping[str, tuple[str, ...]]
+    tempers: Mapping[str, Temper] = field(default_factory=dict)
+    """In a scene with house rules, by the name of each creature that has one."""
+    standing: frozenset[str] = frozenset()
+    """The house rules that shape every run of that scene, though no event may cite them."""
 
     def cite(self, rule: str) -> str:
         return self.replaces.get(rule, rule)

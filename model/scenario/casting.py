@@ -12,7 +12,7 @@ from ..scene import Role
 from .roster import Roster
 from .tasking import read_task, read_words
 
-_FOR_BEASTS = ("knows", "habit", "task", "treatment", "home")
+_FOR_BEASTS = ("knows", "habit", "personality", "task", "treatment", "home")
 
 
 def cast(entries: list[dict[str, Any]], system: RuleSystem, roster: Roster, bestiary: Bestiary[Any]) -> None:

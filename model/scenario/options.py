@@ -6,19 +6,19 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ..dice import Dice
-from ..errors import pick
+from ..errors import KeyPath, pick
 from ..forms import Roll, one_of, read
 from ..rules.catalogue import Catalogue, Option
 
 
-def read_options(given: Mapping[str, Any], catalogue: Catalogue) -> dict[str, Any]:
+def read_options(given: Mapping[str, Any], catalogue: Catalogue, at: KeyPath = ("options",)) -> dict[str, Any]:
     options = {
         name: Dice.parse(option.default) if option.dice else option.default
         for name, option in catalogue.options.items()
     }
     for name, value in given.items():
-        option = pick(name, catalogue.options, "an option of these rules", ("options", name))
-        options[option.name] = read(_type_of(option), value, ("options", name))
+        option = pick(name, catalogue.options, "an option of these rules", (*at, name))
+        options[option.name] = read(_type_of(option), value, (*at, name))
     return options
 
 

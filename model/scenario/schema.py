@@ -11,6 +11,7 @@ from ..afield.outing import Outing
 from ..errors import InputError
 from ..forms import Amount, Cell, Count, Form, Listed, Name, Point, Round, Words, one_of, read
 from ..names import key
+from ..personality import PERSONALITIES
 from ..space.light import LEVEL_NAMES
 from ..space.terrain import Terrain
 from .cues import CueForm
@@ -119,6 +120,7 @@ class CreatureForm(Form):
     rides: Name | None = None
     knows: Words | None = None
     habit: Name | None = None
+    personality: Annotated[tuple[Annotated[str, one_of(PERSONALITIES, "a personality")], ...], Listed] = ()
     task: Any = None
     treatment: Annotated[str, one_of(TREATMENTS, "a way to treat an animal")] = "well"
     tactic: Annotated[str, one_of(TACTICS, "a tactic")] | None = None
@@ -149,6 +151,7 @@ class ScenarioForm(Form):
     afield: Outing | None = None
     map: MapForm = MapForm.model_construct()
     bestiary: Any = None
+    house_rules: Any = None
     creatures: list[dict[str, Any]] = Field(min_length=1, max_length=limits.CREATURES)
     things: list[ThingForm] = Field(default=[], max_length=limits.CREATURES)
     script: list[CueForm] = Field(default=[], max_length=limits.ROUNDS)

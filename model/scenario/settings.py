@@ -1,28 +1,36 @@
 """Changes made to a scenario from outside its file: `--set Ash.knows=attack,down`."""
 
 from collections.abc import Mapping
+from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
 from ..downtime.schema import PlanForm, is_plan
 from ..errors import InputError, KeyPath, choose, unknown
+from ..imports.house_files import KEY, fold_in, read_house
 from ..names import key, plain
 from .document import Document, normal_path, read_text
 from .schema import ScenarioForm
 
 
 def parse_setting(setting: str) -> tuple[str, Any]:
+    """Only for what was typed on the command line, since it may name a file of house rules."""
     path, equals, text = setting.partition("=")
     where = f"--set {setting}"
     if not equals or not path.strip():
         raise InputError("Write it as PATH=VALUE, such as Ash.stats.hp=20.", where=where)
     try:
+        if key(path) == KEY and not text.lstrip().startswith("{"):
+            return KEY, read_house(text.strip() or None, Path())
         return path.strip(), read_text(text, where).data
     except InputError as error:
-        raise InputError(error.problem, where=where) from None
+        in_a_file = key(path) == KEY and error.where and not error.where.startswith(where)
+        raise InputError(error.problem, where=error.where if in_a_file else where) from None
 
 
 def with_settings(document: Document, settings: Mapping[str, Any]) -> Document:
     changed = document.copy()
+    fold_in(changed)
     for path, value in settings.items():
         where = f"--set {path}"
         try:
@@ -32,6 +40,9 @@ def with_settings(document: Document, settings: Mapping[str, Any]) -> Document:
         # A key that the setting brought into being is the setting's to answer for.
         at = next((at[:depth] for depth in range(1, len(at)) if at[:depth] not in changed.origins), at)
         changed.origins = {old: line for old, line in changed.origins.items() if old[: len(at)] != at} | {at: where}
+        if at == (KEY,):
+            changed.data = deepcopy(changed.data)  # a later setting may reach into them
+            fold_in(changed)
     return changed
 
 

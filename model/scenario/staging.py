@@ -1,13 +1,14 @@
 """Check a scenario against a rule system, and set the scene."""
 
 from ..errors import InputError
-from ..names import plain
+from ..names import key, plain
 from ..rules.system import RuleSystem
 from ..scene import Prop, Scene
 from ..space.places import Place
 from ..space.terrain import Terrain
 from .asking import Asker
 from .casting import brief, cast
+from .house import House
 from .mapping import build_board
 from .options import read_options
 from .placing import place_all
@@ -17,10 +18,17 @@ from .schema import ScenarioForm, ThingForm
 from .scripting import read_script
 
 
-def stage(form: ScenarioForm, system: RuleSystem, untitled: str) -> Scene:
+def stage(form: ScenarioForm, system: RuleSystem, untitled: str, house: House | None = None) -> Scene:
+    system, entries = house.system if house else system, form.creatures
     options = read_options(form.options, system.catalogue)
+    overruled = set(map(key, form.options))
+    if house:
+        options |= {name: value for name, value in house.options.items() if name not in overruled}
+        entries = [house.admit(entry, number) for number, entry in enumerate(entries)]
     roster = Roster(build_board(form.map, system.measure))
-    cast(form.creatures, system, roster, system.bestiary.extended(form.bestiary, ("bestiary",)))
+    cast(entries, system, roster, system.bestiary.extended(form.bestiary, ("bestiary",)))
+    if house:
+        house.settle(roster.roles, overruled)
     if outing := form.afield:
         refuse_the_map(form, roster)
     things = [*form.things, *_unlisted(form, roster)]

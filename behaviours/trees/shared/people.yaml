@@ -15,6 +15,7 @@ person:
     - use: fighting
 
 script:
+  locked: true
   if: [scripted, cued]
   rule: AN-50
   first:

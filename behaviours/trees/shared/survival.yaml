@@ -31,6 +31,8 @@ self-defence:
   if: [attacked]
   rule: AN-60
   first:
+    - {name: stands up to its attacker, if: [temperament is timid, personality is bold], do: attack, target: assailant,
+       rule: AN-130, why: it is bolder than the rest of its kind}
     - {name: runs from its attacker, if: [temperament is timid], do: flee, target: danger, manner: attacked,
        rule: AN-61, why: a timid animal defends itself by running}
     - {name: fights back, do: attack, target: assailant, why: it has been attacked}

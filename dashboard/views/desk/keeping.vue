@@ -7,6 +7,7 @@ const LARGE = ["past", "future", "swept", "report"];
 const REACTIVE = ["plan", "past", "future"];
 
 module.exports = {
+  mixins: [use("kennelling")],
   mounted() {
     window.addEventListener("pagehide", this.keep);
     document.addEventListener("visibilitychange", this.keep);

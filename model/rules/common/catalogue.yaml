@@ -378,6 +378,26 @@ sections:
       origin: assumed
       about: it hangs back from monsters
       text: An animal hangs back from a kind of foe that it would not attack unprovoked.
+  Personality:
+    AN-130:
+      origin: assumed
+      about: a bold animal
+      text: >-
+        A bold animal with no order goes for a foe that comes within 20 ft, and fights back even if its kind is timid.
+        Where the rules have such figures, it bears a fifth of its hit points more before it runs, and has 20% more
+        chance of keeping its nerve.
+    AN-131:
+      origin: assumed
+      about: a greedy animal
+      text: >-
+        A greedy animal yields to food three times in four when another would leave it. If it eats meat and has no
+        order, it feeds on what it has brought down unless a foe is within 15 ft.
+    AN-132:
+      origin: assumed
+      about: a clingy animal
+      text: >-
+        A clingy animal with no order keeps at its handler's side, and chases nothing. Unless it is fighting, it leaves
+        a task that has it more than 40 ft from them.
   Tasks:
     AN-74:
       origin: assumed
@@ -431,8 +451,6 @@ sections:
       origin: assumed
       about: the track task
       text: An animal given a scent follows the trail at half speed.
-
-# Where a rule is cited, these assumptions are at work too.
   Between scenes:
     AN-120:
       origin: assumed
@@ -440,12 +458,15 @@ sections:
       text: >-
         A plan's animal takes its wounds, its training and its tie to its handler out of one scene and into the next. If
         it dies or strays, the plan ends. The handler starts each scene afresh.
+
+# Where a rule is cited, these assumptions are at work too.
 leans_on:
   AN-02: [AN-09]
   AN-04: [AN-35]
   AN-22: [AN-21]
   AN-90: [AN-93]
   AN-77: [AN-87]
+  AN-131: [AN-30]
 
 options:
   auto_orders: {default: true, rule: AN-55, text: Whether a handler with no scripted orders gives orders of their own.}
@@ -483,6 +504,14 @@ options:
   duty_over_food: {default: 0.5, range: [0, 1], rule: AN-30,
     text: The share of its appetite that an animal keeps while it has a task.}
   meal_rounds: {default: 5, range: [1, 10000], rule: AN-30, text: Rounds that an animal spends eating.}
+  bold_feet: {default: 20, range: [0, 1000], rule: AN-130, text: How close a foe comes before a bold animal goes for it.}
+  bold_wounds: {default: 0.2, range: [0, 1], rule: AN-130,
+    text: The further share of its hit points that a bold animal loses before it runs.}
+  bold_nerve: {default: 0.2, range: [0, 1], rule: AN-130, text: What boldness adds to the chance of keeping its nerve.}
+  greed: {default: 0.75, range: [0, 1], rule: AN-131,
+    text: The chance that a greedy animal yields to food that another would leave.}
+  pining_feet: {default: 40, range: [0, 5000], rule: AN-132,
+    text: How far from its handler a clingy animal keeps to a task.}
   fire_damage: {default: 1d6, dice: true, rule: AN-41, text: The harm that fire does each time.}
   guard_feet: {default: 10, range: [0, 200], rule: AN-76, text: The radius of the area that an animal guards.}
   warning_feet: {default: 30, range: [0, 1000], rule: AN-76, text: How close a stranger comes before an animal reacts.}

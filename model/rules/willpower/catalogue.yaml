@@ -315,6 +315,10 @@ sections:
       origin: assumed
       about: what a beast can carry
       text: A medium beast can fetch a weight of 50, and each step in size triples that or cuts it to a third.
+    WP-58:
+      origin: assumed
+      about: a bold beast's morale
+      text: A bold beast needs 1 less on each die of a morale test for battle, damage or danger.
 
 replaces:
   AN-13: WP-44
@@ -340,6 +344,7 @@ leans_on:
   WP-42: [WP-52]
 
 options:
+  bold_morale: {default: 1, range: [0, 9], rule: WP-58, text: What boldness takes off the number that a die needs.}
   morale_triggers:
     default: {ordered into battle: 1, damage: 1, ordered into danger: 3, against instinct: 2}
     rule: WP-35

@@ -1,0 +1,30 @@
+# What a personality adds. Each is left out of the tree of an animal that lacks it.
+
+boldness:
+  if: [personality is bold, not under orders, foe within bold_feet]
+  rule: AN-130
+  first:
+    - {name: goes boldly for a foe, do: attack, target: fair game, why: it is bold and a foe has come close}
+
+greed:
+  if: [personality is greedy, meat eater, not under orders, not attacked, not foe within 15]
+  rule: AN-131
+  first:
+    - {name: gorges on its kill, do: eat, target: kill, why: it is greedy and nobody has called it off}
+
+pining:
+  if: [personality is clingy, sent away, not fighting, handler beyond pining_feet]
+  rule: AN-132
+  first:
+    - {name: leaves its task, do: finish, manner: lapsed, why: it is clingy and its handler is too far away}
+
+clinging:
+  if: [personality is clingy, not under orders, has handler, not has food]
+  rule: AN-132
+  first:
+    - {name: hurries to its handler's side, do: go, target: handler, why: it is clingy and has no order}
+    - {name: fights at its handler's side, if: [fighting], do: attack, target: fair game in reach,
+       why: it is clingy and will not be drawn off}
+    - {name: lunges from its handler's side, if: [personality is bold], do: attack, target: fair game in reach,
+       rule: AN-130, why: "it is bold, but too clingy to be drawn off"}
+    - {name: presses close to its handler, if: [beside handler], do: hold, why: it is clingy and has no order}

@@ -1,0 +1,29 @@
+"""The game master's own animals. The page keeps them, and sends one here to be read, carried over or written."""
+
+from base64 import b64decode
+
+from ...experiments.animals import Animal, animal_in
+from ...experiments.kennel import fit
+from ...experiments.registry import find_system
+from ...experiments.studies.factors import as_written
+from ...model.scenario.document import Document, read_text
+from ...model.scenario.saved import read_saved
+from . import Json, Tell
+from .documents import scenario_of, tidied
+
+
+def see_to_animal(request: Json, tell: Tell) -> None:
+    """It comes from a `scene`, as a file's `bytes` or as `saved`, and is carried over if there are `rules`."""
+    if "scene" in request:
+        document = Document("animal", animal_in(scenario_of(request), str(request["name"])).model_dump())
+    elif "bytes" in request:
+        document = read_text(b64decode(request["bytes"]), str(request["name"]))
+    else:
+        document = Document("animal", as_written(request["saved"]))
+    saved = read_saved(document)
+    with document.blamed():
+        rules = find_system(request.get("rules") or saved.rules or "d20", ("rules",)).name
+    animal = Animal(*fit(saved, rules))
+    [entry] = tidied({"creatures": [as_written(animal.saved.animal)]}, rules)["creatures"]
+    told = animal.as_dict() | {"rules": rules, "animal": entry}
+    tell({"saved": told, "notes": animal.notes, "text": animal.as_yaml()})
