@@ -44,9 +44,9 @@ def bring(
         print(note, file=sys.stderr)
 
 
-def schema() -> None:
+def schema(house: Annotated[bool, Option("--house-rules", help="That of a file of house rules.")] = False) -> None:
     """Print the JSON Schema with which editors complete and check scenario files."""
-    from ..experiments.schemas import scenario_schema
+    from ..experiments.schemas import house_schema, scenario_schema
     from .terminal import print_json
 
-    print_json(scenario_schema())
+    print_json(house_schema() if house else scenario_schema())

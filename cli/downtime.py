@@ -74,7 +74,7 @@ def _told(result: "Prospect", typical: bool) -> Iterator["RenderableType"]:
     if result.setbacks:
         yield heading("What goes wrong")
         yield indented(grid((str(each.odds), each.why) for each in result.setbacks))
-    rules, moments = plan.entry.catalogue.rules, result.timeline
+    rules, moments = plan.catalogue.rules, result.timeline
     kind = "success" if result.weeks else "failure"
     shown = moments[:_MOST_MOMENTS] if typical else moments
     yield heading(f"A typical {kind}: attempt {result.run}" if typical else f"Attempt {result.run}")
@@ -84,7 +84,12 @@ def _told(result: "Prospect", typical: bool) -> Iterator["RenderableType"]:
     if result.assumptions:
         yield heading("It rests on these assumptions")
         ours = " (our stand-in for figures that the source lacks)"
-        yield indented(grid((rule.id, rule.about + ours * rule.stand_in) for rule in result.assumptions))
+        yield indented(
+            grid(
+                (rule.id, rule.about + ours * rule.stand_in + " (a house rule)" * (rule.origin == "house"))
+                for rule in result.assumptions
+            )
+        )
     yield from noted(plan.notes)
 
 

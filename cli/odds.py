@@ -10,9 +10,11 @@ from rich.text import Text
 
 from ..experiments.forecasts import Forecast
 from ..model.names import listed
+from ..model.rules.catalogue import HOUSE
 from ..model.scene import Scene
+from .houses import house_rules
 from .outlooks import bars, outlook
-from .terminal import grid, heading, indented, noted, say
+from .terminal import cited, grid, heading, indented, noted, say
 
 _IN_FULL, _HEADLINES, _LISTED, _VALUES = 2, 4, 20, 8
 
@@ -52,6 +54,10 @@ def _parts(forecast: Forecast, scene: Scene, chosen: Sequence[str], replay: str)
         yield heading("Other animals")
         yield indented(Group(grid(rows), Text("For any animal in full, add --animal NAME.", style="dim")))
     yield from _others(forecast)
+    for animal in detailed if forecast.unused else ():
+        yield from _unused(animal.name, forecast, scene)
+    catalogue = scene.system.catalogue
+    yield from house_rules(catalogue.rules[each.rule] for each in forecast.assumptions if each.origin == HOUSE)
     yield from _caveats(forecast)
     yield Text(f"\nTo watch run K: {replay}", style="dim")
 
@@ -94,12 +100,29 @@ def _others(forecast: Forecast) -> Iterator[RenderableType]:
         yield indented(grid(rows[:_LISTED]))
 
 
+def _unused(name: str, forecast: Forecast, scene: Scene) -> Iterator[RenderableType]:
+    fired, never_came_up, never_could = (forecast.unused or {})[name]
+    rules = scene.system.catalogue.rules
+    yield heading(f"Branches that {name} never took")
+    yield indented(Text(f"It took {fired} of its tree's actions in {forecast.runs:,} runs.", style="dim"))
+    for lead, branches in (
+        ("Open to it, but never came up", never_came_up),
+        ("It could never take these here", never_could),
+    ):
+        rows = [
+            [each.branch, Text(each.why, style="dim"), cited(each.rule, rules[each.rule].origin) if each.rule else ""]
+            for each in branches
+        ]
+        if rows:
+            yield indented(Group(Text(f"\n{lead}"), indented(grid(rows))))
+
+
 def _caveats(forecast: Forecast) -> Iterator[RenderableType]:
-    if forecast.assumptions:
+    if assumed := [each for each in forecast.assumptions if each.origin != HOUSE]:
         yield heading("Assumptions leaned on (ours, and not the book's)")
-        labels = [Text.assemble((each.rule, "yellow"), f" {each.about}") for each in forecast.assumptions]
+        labels = [Text.assemble((each.rule, "yellow"), f" {each.about}") for each in assumed]
         yield indented(Columns(labels, column_first=True, padding=(0, 3)))
-        example = forecast.assumptions[0].rule
+        example = assumed[0].rule
         yield indented(Text(f"To read one and see its options: offleash rules {example}", style="dim"))
     if forecast.unsimulated:
         yield heading("Not simulated")

@@ -40,7 +40,10 @@ def compare(
     cluster: Cluster = None,
     as_json: Json = False,
 ) -> None:
-    """Set variants side by side, on the same luck."""
+    """Set variants side by side, on the same luck.
+
+    With no --vary, it plays a scenario without its house rules and with them.
+    """
     _conduct("compare", **locals())
 
 
@@ -139,6 +142,14 @@ def replay(
 
 
 def _conduct(kind: str, **flags: Any) -> None:
+    from ..model.imports.house_files import KEY
+    from ..model.names import key
+    from ..model.scenario.settings import parse_setting
     from . import findings
 
+    for text in list(flags["vary"] or ()) if kind != "sensitivity" else ():
+        path, _, files = text.partition("=")
+        if key(path) == KEY and "{" not in files and "variants" not in flags:
+            flags["variants"] = {name.strip(): dict([parse_setting(f"{KEY}={name}")]) for name in files.split(",")}
+            flags["vary"].remove(text)
     findings.conduct(kind, **flags)

@@ -1,10 +1,12 @@
-"""Write the tables of docs/rules/ from the catalogues: python docs/make_rule_pages.py [--check]"""
+"""Write the tables of docs/rules/ from the catalogues and the vocabulary: python docs/make_rule_pages.py [--check]"""
 
 import sys
 from itertools import groupby
 from pathlib import Path
 
+from offleash.experiments.houses import words
 from offleash.experiments.registry import SYSTEMS
+from offleash.model.names import listed
 from offleash.model.rules.catalogue import COMMON, Catalogue, read_catalogue
 
 PAGES = Path(__file__).parent / "rules"
@@ -57,15 +59,29 @@ def tables(catalogue: Catalogue, common: bool) -> str:
     return "\n".join(lines) + "\n"
 
 
+def glossary() -> str:
+    lines, every = [], words()
+    for part, group in groupby(every, lambda word: word.part):
+        sorts = {"condition": "", "target": " It is |", "action": " It takes |"}[part]
+        lines += ["", f"## {part.capitalize()}s", "", f"| Word | Meaning |{sorts} Systems |"]
+        lines.append("|---" * (3 + bool(sorts)) + "|")
+        for word in group:
+            systems = "all" if len(every[word]) == len(SYSTEMS) else ", ".join(every[word])
+            cells = (f"`{word.phrase}`", word.text, listed(word.sorts, "or"), systems)
+            lines.append(f"| {' | '.join(filter(None, cells))} |")
+    return "\n".join(lines) + "\n"
+
+
 def main() -> int:
     stale = []
-    for name, catalogue in {
-        "common": read_catalogue(COMMON),
-        **{name: each.catalogue for name, each in SYSTEMS.items()},
+    for name, text in {
+        "common": tables(read_catalogue(COMMON), common=True),
+        **{name: tables(each.catalogue, common=False) for name, each in SYSTEMS.items()},
+        "words": glossary(),
     }.items():
         page = PAGES / f"{name}.md"
         before = page.read_text(encoding="utf-8")
-        after = before.partition(MARK)[0] + MARK + tables(catalogue, common=name == "common")
+        after = before.partition(MARK)[0] + MARK + text
         if after != before:
             stale.append(page.name)
             if "--check" not in sys.argv:

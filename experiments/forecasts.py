@@ -1,8 +1,8 @@
 """The odds over many runs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from math import isnan
+from dataclasses import dataclass, fields, replace
+from math import inf, isnan
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from pydantic import Field
@@ -20,6 +20,7 @@ from .reading import Fact
 from .scenarios import Scenario, Source, load
 from .story import phrase_books
 from .tally import Tally, deeds_with_causes
+from .unused import Unused, tally_and_unused
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -73,6 +74,8 @@ class Forecast:
     unsimulated: list[str]
     notes: list[str]
     """What the scenario says that has no effect under these rules."""
+    unused: dict[str, Unused] | None = None
+    """For each animal, the branches of its tree that never fired, if those were asked for."""
 
     def __repr__(self) -> str:
         answers = [f"{name}: {odds}" for name, odds in self.questions.items()]
@@ -113,15 +116,27 @@ class Forecast:
 
 
 def forecast(
-    scenario: Source, *, runs: int = 1000, seed: int = 1, workers: int | None = None, progress: Progress | None = None
+    scenario: Source,
+    *,
+    runs: int = 1000,
+    seed: int = 1,
+    workers: int | None = None,
+    progress: Progress | None = None,
+    unused: bool = False,
 ) -> Forecast:
-    """Play runs 1 to `runs`. With `workers` left out, a long job uses every core."""
+    """Play runs 1 to `runs`. With `workers` left out, a long job uses every core.
+
+    With `unused`, it also lists the branches that never fired.
+    """
     scenario = load(scenario)
     runs, seed, workers = (
         read(RunNumber, runs, ("runs",)),
         read(int, seed, ("seed",)),
         read(Workers, workers, ("workers",)),
     )
+    if unused:
+        tally, branches = tally_and_unused(scenario, seed, runs, workers, progress)
+        return replace(forecast_of(scenario, seed, tally), unused=branches)
     return forecast_of(scenario, seed, tally_runs(scenario, seed, runs, workers, progress))
 
 
@@ -207,7 +222,7 @@ def _assumptions(scenario: Scenario, tally: Tally) -> list[Assumption]:
             },
             Odds.of(leaned[rule.id], tally.runs),
         )
-        for rule in sorted(assumed, key=lambda rule: (rule.origin != HOUSE, -leaned[rule.id]))
+        for rule in sorted(assumed, key=lambda rule: -inf if rule.origin == HOUSE else -leaned[rule.id])
     ]
 
 

@@ -5,13 +5,16 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from ..behaviours.glossary import ACTIONS
 from ..model.forms import Choice
 from ..model.rules.system import RuleSystem
 from ..model.scenario.asking import QuestionForm
+from ..model.scenario.house import HouseForm, LimbForm
 from ..model.scenario.schema import ScenarioForm
 from .registry import SYSTEMS
 
 Json = dict[str, Any]
+_DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _WORD = {"type": ["string", "number", "boolean"]}
 """An editor takes `007` for a number and `No` for false, where we keep the text."""
 
@@ -51,6 +54,8 @@ def scenario_schema() -> Json:
         "questions": {"additionalProperties": {"anyOf": [refs[QuestionForm, "validation"], _WORD]}},
     }
     for system in systems:
+        temperament = parts[names[system.profile]]["properties"]["temperament"]
+        temperament["anyOf"] = [{"enum": temperament.pop("enum")}, _WORD]  # house rules may add to them
         del parts[names[system.profile]]["required"]  # `stats` changes any few of them
         creature = parts[names[system.form]]
         creature["properties"]["saved"] = {"type": "string"}  # read before the form is, and fills in the rest
@@ -59,8 +64,20 @@ def scenario_schema() -> Json:
         _under(system, *({"$ref": f"#/$defs/{names[each]}"} for each in (system.form, system.profile)))
         for system in systems
     ]
-    about = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "An Offleash scenario"}
+    about = {"$schema": _DRAFT, "title": "An Offleash scenario"}
     return {**about, **root, **about, "allOf": cases, "$defs": parts}
+
+
+def house_schema() -> Json:
+    """The words of conditions and targets are left to `offleash house`, since they may hold any name."""
+    schema = HouseForm.model_json_schema(schema_generator=_AsTyped)
+    limb = LimbForm.model_json_schema(schema_generator=_AsTyped)
+    parts, ref = schema["$defs"], {"$ref": "#/$defs/LimbForm"}
+    parts["LimbForm"] = limb
+    for form in (limb, parts["ChangeForm"]):
+        form["properties"] |= {"first": {"type": "array", "items": ref}, "do": {"enum": list(ACTIONS)}}
+    schema["properties"] |= {"rules": {"enum": list(SYSTEMS)}, "subtrees": {"additionalProperties": ref}}
+    return {"$schema": _DRAFT, **schema, "title": "Offleash house rules"}
 
 
 def _under(system: RuleSystem, form: Json, profile: Json) -> Json:

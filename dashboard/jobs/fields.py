@@ -1,5 +1,6 @@
 """Describe the scenario format to the page, from the very forms that check it."""
 
+from copy import deepcopy
 from functools import cache
 from inspect import isclass
 from types import NoneType, UnionType
@@ -14,6 +15,7 @@ from ...model.rules.catalogue import Option
 from ...model.rules.profile import Profile
 from ...model.rules.system import RuleSystem
 from ...model.scenario.cues import CueForm
+from ...model.scenario.house import House
 from ...model.scenario.schema import CreatureForm, ScenarioForm
 from . import Json
 
@@ -126,3 +128,13 @@ def scenario_fields(system: RuleSystem) -> list[Json]:
         options={"type": "form", "fields": [option_field(option) for option in system.catalogue.options.values()]},
         questions={"type": "questions"},
     )
+
+
+def housed_fields(fields: list[Json], house: House) -> list[Json]:
+    """With the house's temperaments to choose from, and its options as the usual ones."""
+    named = {field["key"]: field for field in deepcopy(fields)}
+    stats = next(field for field in named["creatures"]["item"]["fields"] if field["key"] == "stats")
+    next(field for field in stats["fields"] if field["key"] == "temperament")["options"] += house.temperaments
+    defaults = {name: {"default": figure(value)} for name, value in house.options.items()}
+    named["options"]["fields"] = _refined(named["options"]["fields"], **defaults)
+    return list(named.values())

@@ -13,13 +13,14 @@ from .documents import scenario_of, tidied
 
 
 def see_to_animal(request: Json, tell: Tell) -> None:
-    """It comes from a `scene`, as a file's `bytes` or as `saved`, and is carried over if there are `rules`."""
+    """It comes from a `scene`, as a file's `bytes` or `text`, or as `saved`, and goes under any `rules`."""
     if "scene" in request:
         document = Document("animal", animal_in(scenario_of(request), str(request["name"])).model_dump())
-    elif "bytes" in request:
-        document = read_text(b64decode(request["bytes"]), str(request["name"]))
-    else:
+    elif "saved" in request:
         document = Document("animal", as_written(request["saved"]))
+    else:
+        text = b64decode(request["bytes"]) if "bytes" in request else str(request["text"])
+        document = read_text(text, str(request.get("name", "animal")))
     saved = read_saved(document)
     with document.blamed():
         rules = find_system(request.get("rules") or saved.rules or "d20", ("rules",)).name

@@ -8,6 +8,7 @@ from itertools import takewhile
 from ...experiments.gallery import EXAMPLES
 from ...experiments.registry import SYSTEMS, find_system
 from ...experiments.scenarios import Scenario
+from ...experiments.studies.factors import as_written
 from ...model.afield.outing import TASKS
 from ...model.errors import InputError
 from ...model.events import ASKABLE
@@ -16,16 +17,23 @@ from ...model.rules.catalogue import ORIGINS
 from ...model.rules.profile import Profile
 from ...model.rules.system import RuleSystem
 from ...model.scenario.document import read_file
+from ...model.scenario.house import House, bare
 from ...model.tasks import TaskForm
 from . import Json, Tell
 from .boards import board_of, cast_of, props_of
-from .fields import fields_of, figure, scenario_fields
+from .fields import fields_of, figure, housed_fields, scenario_fields
 
 
 def describe_system(request: Json, tell: Tell) -> None:
     system = find_system(request["rules"]).system
-    kinds = system.bestiary
+    fields, house = scenario_fields(system), None
     with suppress(InputError):  # the scene's own job reports it
+        house = House(as_written(request["house_rules"]), system) if request.get("house_rules") else None
+    without = bare(house.form, system) if house else None
+    if house:
+        system, fields = house.system, housed_fields(fields, house)
+    kinds = system.bestiary
+    with suppress(InputError):
         kinds = kinds.extended(request.get("bestiary"), ())
     bestiary = [
         {"kind": each.kind, "beast": each.bestial, "summary": _summary(each), "figures": figure(each)} for each in kinds
@@ -39,7 +47,8 @@ def describe_system(request: Json, tell: Tell) -> None:
             "cell": f"{system.measure.cell:g} {system.measure.unit}",
             "hit_points": system.hit_points,
             "skills": _skills(system),
-            "fields": scenario_fields(system),
+            "fields": fields,
+            "without_house_rules": without,
             "tasks": _tasks(system.tasks),
             "errands": _tasks(TASKS),
             "goals": _tasks(system.goals),

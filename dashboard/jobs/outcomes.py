@@ -41,7 +41,10 @@ class Outcomes:
             "numbers": [self._number(name) for name in forecast.numbers],
             "animals": [self._animal(animal) for animal in animals],
             "others": others,
-            "assumptions": [{"rule": each.rule, "text": percent(each.odds.p)} for each in forecast.assumptions],
+            "assumptions": [
+                {"rule": each.rule, "origin": each.origin, "text": percent(each.odds.p)}
+                for each in forecast.assumptions
+            ],
             "stand_ins": [f"{each.about} ({each.rule})" for each in forecast.assumptions if each.stand_in],
             "unsimulated": forecast.unsimulated,
             "notes": forecast.notes,

@@ -1,14 +1,18 @@
 """Set variants of a scenario side by side, on the same luck."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ...model.errors import InputError
+from ...model.imports.house_files import KEY
+from ...model.scenario.house import bare
 from ..forecasts import Forecast, forecast_of
 from ..scenarios import Source
 from . import limits
 from .designs import grid
 from .differences import contrast
+from .factors import VARIANT, Factor, Level, as_written
 from .measures import Score
 from .plans import plan
 from .playing import Crew, Progress, check_size, play_points
@@ -48,9 +52,14 @@ def compare(
     """Compare each variant with the first, run for run.
 
     `vary` gives values by path, as in `{"Ash.stats.hp": [13, 20]}`. `variants` gives each its own name and settings.
+    With neither, a scenario that has house rules is played without them and with them.
     """
     crew = Crew(workers, cluster, progress)
     asked = plan("compare", scenario, vary, variants, settings, measures=measures, runs=runs, seed=seed)
+    if not asked.factors and (house := asked.base.house):
+        without = {KEY: as_written(bare(house.form, asked.base.entry.system))}
+        levels = [Level("no house rules", without), Level("the house rules", {})]
+        asked = replace(asked, factors=[Factor(VARIANT, levels, KEY)])
     base, runs, seed = asked.base, asked.figures.runs, asked.figures.seed
     points = grid(asked.factors, limits.VARIANTS, "For more, use sweep.")
     if len(points) < 2:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ...model import limits as scenario_limits
 from ...model.errors import InputError
+from ...model.imports.house_files import HouseFile
 from ...model.names import key
 from ...model.scenario.document import read_text
 from ..registry import SYSTEMS
@@ -96,7 +97,7 @@ def as_written(value: Any, depth: int = 0) -> Any:
         raise InputError(f"A value nests deeper than the limit of {scenario_limits.NESTING}.")
     if hasattr(value, "tolist"):
         value = value.tolist()
-    if value is None or isinstance(value, str):
+    if value is None or isinstance(value, str | HouseFile):
         return value
     if isinstance(value, Mapping):
         return {str(name): as_written(each, depth + 1) for name, each in value.items()}

@@ -12,6 +12,7 @@ from pydantic import Field
 from ...model import limits as scenario_limits
 from ...model.errors import InputError, pick
 from ...model.forms import Form, Name, one_of, read
+from ...model.imports.house_files import KEY, read_house
 from ...model.imports.linking import link
 from ...model.names import key, plain
 from ...model.scenario.document import Document, read_file
@@ -66,7 +67,7 @@ def plan(
     vary, variants = read(dict[str, Any], vary or {}, ("vary",)), variants or {}
     if isinstance(figures.get("measures"), str):
         figures["measures"] = [figures["measures"]]
-    settings = {path: as_written(value) for path, value in (settings or {}).items()}
+    settings = _as_written(settings or {})
     if both := [path for path in vary if plain(path) in map(plain, settings)]:
         raise InputError("It is both set and varied. Keep one.", where=f"--vary {both[0]}")
     factors = [read_factor(path, values, f"--vary {path}") for path, values in vary.items()]
@@ -137,8 +138,16 @@ def _scenario_of(file: Document, form: ExperimentForm, source: Any) -> Scenario:
 
 
 def _variants(variants: Mapping[str, Mapping[str, Any] | None], where: str) -> list[Factor]:
-    levels = [Level(name, as_written(settings or {})) for name, settings in variants.items()]
+    levels = [Level(name, _as_written(settings or {})) for name, settings in variants.items()]
     return [Factor(VARIANT, levels, where)] if levels else []
+
+
+def _as_written(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """A file of house rules is read once, here, so that no worker needs it."""
+    return {
+        path: as_written(read_house(value) if key(path) == KEY and isinstance(value, PathLike) else value)
+        for path, value in settings.items()
+    }
 
 
 def _listed(file: Document, section: str, given: Mapping[str, Any]) -> list[Factor]:

@@ -113,6 +113,8 @@ def about(
     leaned_on = [rule for id, rule in found.rules.items() if id in assumed]
     stand_ins = [rule.id for rule in leaned_on if rule.stand_in]
     warning = f"These odds rest on our stand-ins for dice or figures that a source leaves out: {', '.join(stand_ins)}."
+    house = plan.base.house
+    ruled = [f"House rule {rule.id}: {rule.text}" for rule in (house.rules if house else ())]
     return About.model_validate(
         {
             "study": study,
@@ -125,7 +127,7 @@ def about(
             "threshold": plan.figures.threshold,
             "columns": columns,
             "measures": [measure._asdict() for measure in found.measures],
-            "notes": [*found.notes, *[warning] * bool(stand_ins)],
+            "notes": [*ruled, *found.notes, *[warning] * bool(stand_ins)],
             "leaned_on": {rule.id: rule.about for rule in leaned_on},
             "points": [point._asdict() | {"events": f"{score.events:016x}"} for point, score in pairs],
         }

@@ -194,9 +194,8 @@ class House:
                     yield f"The {figure} of {temper.name} ({temper.rule}) has no effect: these rules lack it."
 
 
-def bare(given: Mapping[str, Any], system: "RuleSystem") -> dict[str, Any]:
+def bare(form: HouseForm, system: "RuleSystem") -> dict[str, Any]:
     """House rules less all that they change. Only the new words stay, which a scene may need in order to be cast."""
-    form = read(HouseForm, given, (KEY,))
     return {
         "title": form.title,
         "temperaments": {name: {"like": each.like} for name, each in form.temperaments.items()},

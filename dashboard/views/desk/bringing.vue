@@ -7,7 +7,7 @@ const KEPT = ["wind", "noise"];
 module.exports = {
   data: () => ({ brought: null }),
   methods: {
-    // Whatever is dropped or opened goes by its name, and a bestiary file or 5e JSON by what it holds.
+    // Whatever is dropped or opened goes by its name, and other YAML and JSON by what it holds.
     async bringFile(file) {
       if (!file) return;
       if (file.size > MOST_BYTES) return this.say(`${file.name} is larger than the limit of 64,000,000 bytes.`);
@@ -16,11 +16,16 @@ module.exports = {
         /\.(txt|md|markdown|html?)$/i.test(file.name) ||
         (/^kinds *:|"hit_points"/m.test(opening) && !/^ *"?creatures"? *:/m.test(opening));
       const picture = /\.(png|jpe?g|webp)$/i.test(file.name);
-      if (!creatures && !picture && !/\.(dd2|df2|u)vtt$/i.test(file.name)) return this.openFile(file);
+      const has = (keys) => new RegExp(`^\\W?(${keys}) *:|[{,]\\s*"(${keys})" *:`, "mi").test(opening);
+      const loose = /\.(ya?ml|json)$/i.test(file.name) && !creatures && !has("creatures|goals");
+      const house = has("branches|species|temperaments|options|subtrees") || this.view === "house";
+      const own = loose && (has("animal") ? this.bringAnimal : house && this.bringHouse);
+      if (!own && !creatures && !picture && !/\.(dd2|df2|u)vtt$/i.test(file.name)) return this.openFile(file);
       const reader = new FileReader();
       await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file));
       if (reader.error) return this.say(`${file.name} cannot be read.`);
       const request = Object.freeze({ name: file.name, bytes: reader.result.split(",")[1] || "" });
+      if (own) return own(request);
       if (!creatures && !picture) return this.bringMap(request, (fault) => this.say(fault));
       [this.brought, this.dialog] = [request, picture ? "gridding" : "importer"];
     },

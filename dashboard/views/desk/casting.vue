@@ -10,6 +10,7 @@ const WORDS = [
   "becomes",
   "knows",
   "habit",
+  "personality",
   "tactic",
   "targets",
   "stats",

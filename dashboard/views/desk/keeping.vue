@@ -2,12 +2,12 @@
 // What a reload must not lose. Session storage belongs to one tab, so tabs share nothing.
 const KEY = "offleash-1";
 const SMALL = ["scene", "view", "panel", "selected", "theme", "runs", "seed", "draft", "watched", "frame", "eyes"];
-const STUDIES = ["pinned", "comparing", "plan", "sweeping"];
+const STUDIES = ["pinned", "comparing", "plan", "sweeping", "houseDraft"];
 const LARGE = ["past", "future", "swept", "report"];
 const REACTIVE = ["plan", "past", "future"];
 
 module.exports = {
-  mixins: [use("kennelling")],
+  mixins: ["kennelling", "housing"].map(use),
   mounted() {
     window.addEventListener("pagehide", this.keep);
     document.addEventListener("visibilitychange", this.keep);

@@ -52,6 +52,14 @@
           <h3>People and monsters</h3>
           <ol-odds :rows="forecast.others.slice(0, 40)" />
         </section>
+        <section v-if="leaned(true).length" class="ol-card">
+          <h3>House rules, and not the book's</h3>
+          <p v-for="{ rule, text } in leaned(true)">
+            <span class="ol-origin" data-origin="house">{{ rule }}</span>
+            {{ (desk.library.rules[rule] || {}).text }} <small>In {{ text }} of runs.</small>
+          </p>
+        </section>
+        <ol-unused v-if="animal" :name="animal.name" />
         <section class="ol-card">
           <h3>Ours, and not the book's</h3>
           <p v-if="forecast.stand_ins.length" class="ol-note">
@@ -60,7 +68,7 @@
           </p>
           <div class="ol-chips">
             <button
-              v-for="{ rule, text } in forecast.assumptions"
+              v-for="{ rule, text } in leaned(false)"
               :title="`${rule}, leaned on in ${text} of runs`"
               @click="desk.lookUp(rule)"
             >
@@ -92,6 +100,11 @@ module.exports = {
     },
     heat() {
       return this.desk.stage.board && this.forecast.heat[this.animal.name];
+    },
+  },
+  methods: {
+    leaned(house) {
+      return this.forecast.assumptions.filter(({ origin }) => (origin === "house") === house);
     },
   },
 };

@@ -11,6 +11,7 @@
       />
       <ol-button icon="import" class="ol-outlined" @click="desk.dialog = 'importer'">Import stat blocks</ol-button>
     </template>
+    <ol-kennel :query="query" />
     <div v-for="entry in found" :key="entry.kind" class="ol-kind">
       <button :aria-label="`Add ${entry.kind}`" @click="add(entry)">
         <i :class="`mdi mdi-${entry.beast ? 'paw' : 'account-outline'}`" aria-hidden="true"></i>

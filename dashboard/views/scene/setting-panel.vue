@@ -40,6 +40,10 @@
         </label>
       </ol-fold>
     </template>
+    <p v-if="desk.faultAt(['house_rules'])" class="ol-fault">In the house rules: {{ desk.problem.problem }}</p>
+    <ol-button icon="home-outline" class="ol-outlined" @click="desk.view = 'house'"
+      >House rules{{ desk.scene.house_rules ? " (in play)" : "" }}</ol-button
+    >
     <ol-button icon="tune" class="ol-outlined" @click="desk.lookUp('')"
       >Assumptions{{ changed ? ` (${changed} changed)` : "" }}</ol-button
     >

@@ -4,6 +4,12 @@
       <ol-button icon="arrow-left" label="Back to the cast" @click="desk.selected = null" />
       <ol-portrait v-if="token" :token="token" />
       <h2>{{ entry.name }}</h2>
+      <ol-button
+        v-if="token && token.beast"
+        :icon="desk.kept(entry) ? 'heart' : 'heart-outline'"
+        :label="desk.kept(entry) ? `Update ${entry.name} in my animals` : `Keep ${entry.name} in my animals`"
+        @click="desk.keepAnimal(entry)"
+      />
       <ol-button icon="delete-outline" :label="`Remove ${entry.name}`" @click="desk.remove(path)" />
     </header>
     <p v-if="stray" class="ol-fault">{{ stray }}</p>
@@ -45,7 +51,7 @@
 // One creature or thing. What matters most to its sort comes first, and the rest of its form is folded away.
 const { spaced } = use("kit");
 const FIRST = {
-  beast: ["name", "kind", "handler", "side", "task", "knows", "habit", "treatment"],
+  beast: ["name", "kind", "handler", "side", "task", "knows", "habit", "personality", "treatment"],
   person: ["name", "kind", "side", "count", "tactic", "targets", "wants", "carries"],
 };
 

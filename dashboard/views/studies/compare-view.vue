@@ -2,8 +2,9 @@
   <div class="ol-page ol-compare">
     <div class="ol-strip">
       <div class="ol-chips" role="group" aria-label="What to compare">
-        <button :aria-pressed="String(!systems)" @click="desk.comparing = 'pinned'">Against a pinned variant</button>
+        <button :aria-pressed="String(pinning)" @click="desk.comparing = 'pinned'">Against a pinned variant</button>
         <button :aria-pressed="String(systems)" @click="desk.comparing = 'systems'">Under every rule system</button>
+        <button :aria-pressed="String(house)" @click="desk.comparing = 'house'">Without and with house rules</button>
       </div>
       <span class="ol-muted">{{
         variants.length
@@ -11,7 +12,7 @@
           : ""
       }}</span>
       <ol-tally v-if="variants.length" :of="result" :stale="stale" />
-      <template v-if="!systems && desk.pinned">
+      <template v-if="pinning && desk.pinned">
         <ol-button icon="pin-outline" class="ol-outlined" @click="desk.pinned = desk.scene"
           >Pin the present scene</ol-button
         >
@@ -20,7 +21,12 @@
         >
       </template>
     </div>
-    <div v-if="!variants.length" class="ol-card ol-empty">
+    <div v-if="house && !variants.length" class="ol-card ol-empty">
+      <i class="mdi mdi-home-outline" aria-hidden="true"></i>
+      <p>This scene is played by the book. Give it house rules, and see here what they do to the odds.</p>
+      <ol-button class="ol-primary" @click="desk.view = 'house'">Write house rules</ol-button>
+    </div>
+    <div v-else-if="!variants.length" class="ol-card ol-empty">
       <i class="mdi mdi-pin-outline" aria-hidden="true"></i>
       <p>
         Pin the scene as it stands. Then change anything, here or on the map, and see what the change does to the odds.
@@ -28,7 +34,13 @@
       <ol-button icon="pin" class="ol-primary" @click="desk.pinned = desk.scene">Pin this scene</ol-button>
     </div>
     <template v-else>
-      <div v-if="!systems" class="ol-card ol-changes">
+      <div v-if="house" class="ol-card ol-changes">
+        <ul aria-label="The house rules">
+          <li v-for="rule in houseRules">{{ rule.id }}: {{ rule.text }}</li>
+        </ul>
+        <ol-button icon="pencil-outline" class="ol-quiet" @click="desk.view = 'house'">Edit them</ol-button>
+      </div>
+      <div v-else-if="pinning" class="ol-card ol-changes">
         <ol-what-ifs />
         <p v-if="!changes.length" class="ol-muted">
           Nothing has changed since you pinned it. Try a what-if, or edit the scene.
@@ -100,9 +112,25 @@ module.exports = {
     systems() {
       return this.desk.comparing === "systems";
     },
+    house() {
+      return this.desk.comparing === "house";
+    },
+    pinning() {
+      return !this.systems && !this.house;
+    },
+    houseRules() {
+      return Object.values(this.desk.library.rules).filter((rule) => rule.origin === "house");
+    },
     variants() {
       const { scene, pinned, library } = this.desk;
-      if (!this.systems)
+      if (this.house)
+        return scene.house_rules && library.without_house_rules
+          ? [
+              { label: "Without the house rules", scene: { ...scene, house_rules: library.without_house_rules } },
+              { label: "With the house rules", scene },
+            ]
+          : [];
+      if (this.pinning)
         return pinned
           ? [
               { label: "Pinned", scene: pinned },

@@ -41,6 +41,9 @@
           @click="download(`${result.animal.name}.yaml`, result.saved, 'text/yaml')"
           >Save the animal</ol-button
         >
+        <ol-button v-if="result.saved" icon="heart-outline" class="ol-outlined" @click="desk.bringAnimal({ text: result.saved })"
+          >Keep it in my animals</ol-button
+        >
         <ol-button icon="plus" class="ol-primary" :disabled="!result.saved || stale" @click="take"
           >Take it into the scene</ol-button
         >
