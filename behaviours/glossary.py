@@ -20,13 +20,13 @@ CONDITIONS = (
     *("rider helpless", "knows", "habit is", "personality is", "temperament is", "instinct", "treated"),
     *("meat eater", "war trained", "option"),
     *("raging", "in danger", "harried", "at last vitality", "companion", "engaged", "able to hide"),
-    *("a pet", "the ally", "hostile", "fond", "smarting", "frenzied"),
+    *("a pet", "the ally", "hostile", "smarting", "frenzied"),
 )
 
 LOCATED, KNOWN, PLACE, FOOD, THING, SELF = "located", "known", "place", "food", "thing", "itself"
 SORTS = {
     LOCATED: "a creature that it has located",
-    KNOWN: "a creature that it has an idea of",
+    KNOWN: "a creature that may be out of sight",
     PLACE: "a place",
     FOOD: "something to eat",
     THING: "a thing",

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from ..model.creature import Creature, Mind
 from ..model.errors import InputError, KeyPath, unknown
 from ..model.forms import read
 from ..model.imports.house_files import KEY
-from ..model.intents import Intent
 from ..model.names import listed, plain
-from ..model.scenario.house import ChangeForm, House, LimbForm
+from ..model.scenario.house import House
+from ..model.scenario.house_forms import ChangeForm, LimbForm
 from ..model.scene import Scene
 from .branches import Branch
 from .limbs import Nursery
-from .others import FRIEND, Who, is_meant
+from .others import FRIEND, Watchful, Who
 from .phrasing import Phrasebook
 from .trees import Forest
 
@@ -34,11 +33,13 @@ class HouseForest(Forest):
         self.notes: list[str] = []
         """Whatever in the house rules can have no effect on the scene."""
         self._nursery = Nursery(house, self._phrases)
-        self._minded: list[tuple[ChangeForm, Who]] = []
+        self._minded: list[tuple[frozenset[str], Who]] = []
+        """Some animals, and whom they have to keep track of."""
         for number, (change, rule) in enumerate(zip(house.form.branches, house.branch_rules, strict=True)):
             self._phrases.minded, self._phrases.absent = [], []
             self._apply(change, rule, (KEY, "branches", number))
-            self._minded += [(change, who) for who in dict.fromkeys(self._phrases.minded)]
+            bound = house.bound_by(change)
+            self._minded += [(bound, who) for who in dict.fromkeys(self._phrases.minded)]
             self.notes += self._idle(change, rule, scene) if scene else ()
         unread = Nursery(house, Phrasebook(book.vocabulary, house, None))
         for name, given in house.form.subtrees.items():
@@ -50,13 +51,13 @@ class HouseForest(Forest):
 
     def mind_for(self, me: Creature) -> Mind:
         mind = super().mind_for(me)
-        whom = {who for change, who in self._minded if self._house.binds(change, me.role)} if me.role.beast else set()
+        whom = {who for bound, who in self._minded if me.name in bound}
         named = {name for who in whom if not isinstance(who, str) for name in who}
         wards = [each for each in me.encounter.creatures if FRIEND in whom or each.name in named] if whom else []
         return Watchful(mind, wards) if wards else mind
 
     def _apply(self, change: ChangeForm, rule: str, at: KeyPath) -> None:
-        _check_keys(change, at)
+        change.check(at)
         only = (self._phrases.among(change.only),) if change.only else ()
         if change.insert:
             for spot in reversed(self._places(change, at)):
@@ -149,38 +150,10 @@ class HouseForest(Forest):
     def _idle(self, change: ChangeForm, rule: str, scene: Scene) -> Iterator[str]:
         if scene.afield:
             yield f"{rule} has no effect: house rules change the tree for a map, and this scene is afield."
-        elif not any(role.beast and self._house.binds(change, role) for role in scene.roles.values()):
+        elif not self._house.bound_by(change):
             yield f"{rule} has no effect: it is for {listed(change.only or ['animals'])}, and no such animal is here."
         elif absent := [repr(name) for name in dict.fromkeys(self._phrases.absent) if name not in change.only]:
             yield f"{rule} speaks of {listed(absent)}, and nothing in this scene has such a name or kind."
-
-
-class Watchful:
-    """The mind of an animal that a house rule has keeping track of more friends than it otherwise would."""
-
-    def __init__(self, mind: Mind, wards: list[Any]) -> None:
-        self._mind, self._wards = mind, wards
-        self._minded: tuple[Any, ...] | None = None
-
-    def __call__(self, me: Any) -> Intent | None:
-        if me.minded is not self._minded or not me.minded:  # a new run, or a new task, has set them afresh
-            missed = [each for each in self._wards if each is not me and is_meant(FRIEND, each, me)]
-            me.minded = self._minded = tuple(dict.fromkeys([*me.minded, *missed]))
-            me.senses.perceive(rolling=False)
-        return self._mind(me)
-
-
-def _check_keys(change: ChangeForm, at: KeyPath) -> None:
-    if [change.insert, change.remove, change.move].count(None) != 2:
-        raise InputError("A change needs just one of 'insert', 'remove' and 'move', with the name of a branch.", at)
-    if change.before and change.after:
-        raise InputError("Give 'before' or 'after', and not both.", (*at, "after"))
-    verb = "insert" if change.insert else "remove" if change.remove else "move"
-    idle = {"insert": ["name"], "move": [*LimbForm.model_fields], "remove": [*LimbForm.model_fields, "before", "after"]}
-    for name in idle[verb]:
-        if name in change.model_fields_set:
-            spelt = ChangeForm.model_fields[name].alias or name
-            raise InputError(f"{spelt!r} does nothing beside {verb!r}. Leave it out.", (*at, spelt))
 
 
 def _spots(branch: Branch, spot: Spot) -> Iterator[tuple[Spot, Branch]]:

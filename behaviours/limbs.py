@@ -8,10 +8,12 @@ from ..model.forms import read
 from ..model.imports.house_files import KEY
 from ..model.intents import Motive, Reason
 from ..model.names import key, listed, plain
-from ..model.scenario.house import House, LimbForm
+from ..model.scenario.house import House
+from ..model.scenario.house_forms import LimbForm
 from .branches import Branch
 from .glossary import ACTIONS, SELF, SORTS
 from .phrasing import Phrasebook
+from .trees import DEEPEST
 
 _CLOSING = ("go", "go safely")
 
@@ -32,6 +34,8 @@ class Nursery:
         self.count(1, at)
         if depth > limits.HOUSE_DEPTH:
             raise InputError(f"A house rule is at most {limits.HOUSE_DEPTH} deep. Does a subtree use itself?", at)
+        if len(above) >= DEEPEST:
+            raise InputError(f"A tree is at most {DEEPEST} deep, house rules and all.", at)
         if [form.first, form.use, form.do].count(None) != 2:
             raise InputError("A branch needs just one of 'do', 'first' and 'use'.", at)
         if not name:

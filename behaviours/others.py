@@ -3,7 +3,8 @@
 from collections.abc import Set
 from typing import Any
 
-from ..model.creature import Creature
+from ..model.creature import Creature, Mind
+from ..model.intents import Intent
 from .foes import closest
 from .nodes import Aim
 from .vocabulary import Vocabulary
@@ -19,6 +20,23 @@ def is_meant(who: Who, other: Creature, me: Creature) -> bool:
     if not isinstance(who, str):
         return other.name in who
     return other.side == me.side if who == FRIEND else other in (me.enemies if who == FOE else me.strangers)
+
+
+class Watchful:
+    """The mind of an animal that a house rule has keeping track of more friends than it otherwise would."""
+
+    def __init__(self, mind: Mind, wards: list[Any]) -> None:
+        self._mind, self._wards = mind, wards
+        self._minded: tuple[Any, ...] | None = None
+
+    def __call__(self, me: Any) -> Intent | None:
+        if me.minded is not self._minded or not me.minded:  # a new run, or a new task, has set them afresh
+            already = me.minded
+            friends = [each for each in self._wards if each is not me and is_meant(FRIEND, each, me)]
+            me.minded = self._minded = tuple(dict.fromkeys([*already, *friends]))
+            if len(me.minded) > len(already):
+                me.senses.perceive(rolling=False)
+        return self._mind(me)
 
 
 def _is_down(other: Creature, me: Creature) -> bool:

@@ -119,8 +119,7 @@ class Phrasebook:
         raise InputError(f"{problem} To aim at a creature by name or kind, write 'nearest {given[:40]}'.", at)
 
     def _creatures(self, who: str) -> frozenset[str]:
-        roles = self._scene.roles.values() if self._scene else ()
-        return self._noted(who, frozenset(role.name for role in roles if self._house.answers_to(role, who)))
+        return self._noted(who, self._house.called(who))
 
     def _things(self, name: str) -> frozenset[str]:
         props = self._scene.props if self._scene else ()

@@ -31,12 +31,17 @@ def _sifted(branch: Branch, above: tuple[str, ...], words: Vocabulary, me: Any, 
             barred.append(Barred(path, branch, f"{'barred by' if negated else 'needs'}: {guard.removeprefix('not ')}"))
             return None
     children: list[Branch] = []
+    before = len(barred)
     for child in branch.children:
         if children and _is_sure(children[-1]):
             barred.append(Barred((*path, child.name), child, f"{children[-1].name!r} always comes first"))
         elif own := _sifted(child, path, words, me, barred):
             children.append(own)
-    return replace(branch, guards=tuple(guards), children=tuple(children)) if children or branch.reason else None
+    if children or branch.reason:
+        return replace(branch, guards=tuple(guards), children=tuple(children))
+    if whys := list(dict.fromkeys(each.why for each in barred[before:])):
+        barred[before:] = [Barred(path, branch, whys[0] + ", or the like" * (len(whys) > 1))]
+    return None
 
 
 def _is_sure(branch: Branch) -> bool:

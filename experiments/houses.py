@@ -8,7 +8,8 @@ from ..behaviours.grafting import HouseForest
 from ..model.forms import read
 from ..model.imports.house_files import KEY, fold_in
 from ..model.scenario.document import Document
-from ..model.scenario.house import House, HouseForm
+from ..model.scenario.house import House
+from ..model.scenario.house_forms import HouseForm
 from .registry import SYSTEMS, find_system
 
 

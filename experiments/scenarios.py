@@ -14,7 +14,7 @@ from ..model.downtime.schema import is_plan
 from ..model.encounter import Encounter
 from ..model.errors import InputError
 from ..model.forms import read
-from ..model.imports.house_files import fold_in
+from ..model.imports.house_files import KEY, fold_in
 from ..model.imports.linking import link
 from ..model.names import key
 from ..model.personality import idle_traits
@@ -125,7 +125,8 @@ def load(source: Source, settings: Mapping[str, Any] | None = None) -> Scenario:
         return type(source)(changed, written_for=source.written_for)
     other_rules = any(key(path) == "rules" for path in settings) and _entry_of(changed) != _entry_of(document)
     # Under its own rules a slip of the pen is still an error, and is not mistaken for something that cannot carry over.
-    return Scenario(changed, written_for=Scenario(document).entry if other_rules else None)
+    housed = {path: value for path, value in settings.items() if key(path) == KEY}
+    return Scenario(changed, written_for=Scenario(with_settings(document, housed)).entry if other_rules else None)
 
 
 def _too_late(scene: Scene) -> Iterator[str]:

@@ -9,7 +9,7 @@ from ..behaviours.glossary import ACTIONS
 from ..model.forms import Choice
 from ..model.rules.system import RuleSystem
 from ..model.scenario.asking import QuestionForm
-from ..model.scenario.house import HouseForm, LimbForm
+from ..model.scenario.house_forms import HouseForm, LimbForm
 from ..model.scenario.schema import ScenarioForm
 from .registry import SYSTEMS
 

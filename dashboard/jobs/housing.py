@@ -25,7 +25,7 @@ def read_house_rules(request: Json, tell: Tell) -> None:
     if "example" in request:
         text = pick(str(request["example"]), BUNDLED, "a bundled set of house rules").read_text(encoding="utf-8")
     elif "held" in request:
-        text = yaml.safe_dump(request["held"], sort_keys=False, default_flow_style=None, allow_unicode=True, width=80)
+        text = yaml.safe_dump(request["held"], sort_keys=False, default_flow_style=None, allow_unicode=True, width=56)
         return tell({"text": text})
     else:
         text = as_text(b64decode(request["bytes"]), name) if "bytes" in request else str(request["text"])

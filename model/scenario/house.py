@@ -1,74 +1,23 @@
-"""A table's house rules: their format, and what they make of a rule system's options, kinds and catalogue."""
+"""A table's house rules, and what they make of a rule system's options, kinds and catalogue."""
 
 from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from pydantic import Field
-
-from .. import limits
 from ..errors import InputError, KeyPath, choose
-from ..forms import Chance, Form, Name, Words, one_of, read
+from ..forms import Name, read
 from ..imports.house_files import KEY
 from ..names import key, listed, plain
 from ..rules.bestiary import words_of
 from ..rules.catalogue import HOUSE, Rule, Temper
 from ..rules.profile import TEMPERAMENTS
+from .house_forms import ChangeForm, HouseForm, TemperamentForm
 from .options import read_options
 
 if TYPE_CHECKING:
     from ..rules.system import RuleSystem
     from ..scene import Role
-
-
-class TemperamentForm(Form):
-    like: Annotated[str, one_of(TEMPERAMENTS, "a temperament of the rules")] = "ordinary"
-    runs_at: Annotated[float, Field(ge=0.01, le=2)] | None = None
-    nerve: Chance | None = None
-
-
-class LimbForm(Form):
-    """Conditions, and then one of `first` (of these branches), `use` (a subtree) or `do` (an action)."""
-
-    name: Name | None = None
-    guards: Annotated[Words, Field(max_length=limits.HOUSE_CONDITIONS)] = Field(default=(), alias="if")
-    first: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=limits.HOUSE_BRANCHES)] | None = None
-    use: Name | None = None
-    do: Name | None = None
-    target: Name | None = None
-    within: Annotated[int, Field(ge=0, le=100)] | None = None
-    why: Name | None = None
-
-
-class ChangeForm(LimbForm):
-    """One of `insert`, `remove` or `move`, with the name of a branch."""
-
-    insert: Name | None = None
-    remove: Name | None = None
-    move: Name | None = None
-    before: Name | None = None
-    after: Name | None = None
-    only: Annotated[Words, Field(max_length=limits.HOUSE_CONDITIONS)] = Field(default=(), alias="for")
-    text: Name | None = None
-
-    @property
-    def told(self) -> str:
-        whose = f"For {listed(self.only)}, the" if self.only else "The"
-        place = f"before {self.before!r}" if self.before else f"after {self.after!r}" if self.after else "first"
-        if self.remove:
-            return f"{whose} branch {self.remove!r} is removed."
-        return f"{whose} {'new ' * bool(self.insert)}branch {self.insert or self.move!r} comes {place}."
-
-
-class HouseForm(Form):
-    title: Name = "House rules"
-    rules: Name | None = None
-    options: dict[str, Any] = Field(default={})
-    temperaments: dict[Name, TemperamentForm] = Field(default={}, max_length=limits.HOUSE_RULES)
-    species: dict[Name, dict[str, Any]] = Field(default={}, max_length=limits.HOUSE_RULES)
-    branches: list[ChangeForm] = Field(default=[], max_length=limits.HOUSE_RULES)
-    subtrees: dict[Name, dict[str, Any]] = Field(default={}, max_length=limits.HOUSE_RULES)
 
 
 class House:
@@ -87,7 +36,7 @@ class House:
         self._temperaments = {plain(name): self._temper(name, each) for name, each in form.temperaments.items()}
         self._kind_tempers: dict[str, Temper] = {}
         self._kind_rules: dict[str, str] = {}
-        self.forebears: dict[str, tuple[str, ...]] = {}
+        self._forebears: dict[str, tuple[str, ...]] = {}
         """For each of its species, the kinds that it is like."""
         self.system = copy(system)
         """The rule system as this house plays it."""
@@ -100,6 +49,8 @@ class House:
         self._option_rules = {name: self._enact(said, f"The option {said}.") for name, said in settings.items()}
         self.system.catalogue = replace(system.catalogue, rules={**system.catalogue.rules, **self._rules})
         self._entry_tempers: dict[int, Temper | None] = {}
+        self._roll: dict[object, list[str]] = {}
+        self._beasts: frozenset[str] = frozenset()
 
     @property
     def rules(self) -> list[Rule]:
@@ -132,7 +83,7 @@ class House:
         text = f"The {kind} is a kind of the house's own."
         if like is not None:
             like = bestiary.profile(read(Name, like, (*at, "like")), (*at, "like")).kind
-            self.forebears[kind] = (like, *self.forebears.get(like, ()))
+            self._forebears[kind] = (like, *self._forebears.get(like, ()))
             text = f"The {kind} is like the {like}{f', but for its {changes}' * bool(changes)}."
             inherited = self._kind_tempers.get(like)
             figures = bestiary.figures(like) | ({"temperament": inherited.name} if inherited else {}) | figures
@@ -158,7 +109,7 @@ class House:
         return dict(entry)
 
     def settle(self, roles: Mapping[str, "Role"], overruled: set[str]) -> None:
-        """Note who has which temperament, and which rules shape every run of the scene."""
+        """Note who is who, who has which temperament, and which rules shape every run of the scene."""
         found = {
             name: self._entry_tempers.get(int(role.at[1]), self._kind_tempers.get(role.species.kind))
             for name, role in roles.items()
@@ -166,24 +117,27 @@ class House:
         tempers = {name: temper for name, temper in found.items() if temper}
         kinds = {role.species.kind for role in roles.values()}
         changes = zip(self.form.branches, self.branch_rules, strict=True)
-        beasts = [role for role in roles.values() if role.beast]
+        self._beasts = frozenset(name for name, role in roles.items() if role.beast)
+        for name, role in roles.items():
+            lineage = map(words_of, (role.species.kind, *self._forebears.get(role.species.kind, ())))
+            for word in (plain(name), plain(role.form.name), *lineage):
+                self._roll.setdefault(word, []).append(name)
         standing = {
-            *(rule for change, rule in changes if not change.insert and any(self.binds(change, r) for r in beasts)),
+            *(rule for change, rule in changes if not change.insert and self.bound_by(change)),
             *(temper.rule for temper in tempers.values()),
             *(rule for kind, rule in self._kind_rules.items() if kind in kinds),
             *(rule for name, rule in self._option_rules.items() if name not in overruled),
         }
         self.system.catalogue = replace(self.system.catalogue, tempers=tempers, standing=frozenset(standing))
 
-    def answers_to(self, role: "Role", who: str) -> bool:
-        """Whether this is the creature's name, its group's, its kind's, or that of a kind that it is like."""
-        if plain(who) in (plain(role.name), plain(role.form.name)):
-            return True
-        kind = role.species.kind
-        return words_of(self.system.bestiary.kind_of(who)) in map(words_of, (kind, *self.forebears.get(kind, ())))
+    def called(self, who: str) -> frozenset[str]:
+        """Those in the scene who have this name, are in this group, or are of this kind or of one that is like it."""
+        kind = words_of(self.system.bestiary.kind_of(who))
+        return frozenset((*self._roll.get(plain(who), ()), *self._roll.get(kind, ())))
 
-    def binds(self, change: ChangeForm, role: "Role") -> bool:
-        return not change.only or any(self.answers_to(role, who) for who in change.only)
+    def bound_by(self, change: ChangeForm) -> frozenset[str]:
+        """The animals in the scene that a change is for."""
+        return self._beasts & frozenset().union(*map(self.called, change.only)) if change.only else self._beasts
 
     def idle_figures(self, options: Mapping[str, Any], overruled: set[str]) -> Iterator[str]:
         for name in self._option_rules.keys() & overruled:

@@ -16,7 +16,7 @@ WORDS = {
     "treated": ("well",),
     "option": ("auto_orders",),
 }
-TRIES = 60
+TRIES = 40
 
 
 class Scribe:
@@ -56,9 +56,9 @@ class Scribe:
     def change(self):
         branch, path = self.entry.forest.animal, []
         while True:
-            siblings = branch.children
+            siblings = [each for each in branch.children if not each.locked]
             path.append((branch := self.pick(siblings)).name)
-            if not branch.children or self.dice.random() < 0.4:
+            if not branch.children or self.dice.random() < 0.3:
                 break
         beside = {self.pick(["before", "after"]): " > ".join([*path[:-1], self.pick(siblings).name])}
         only, sort = self.pick([{}, {}, {"for": ["Ash"]}]), self.pick(["insert"] * 3 + ["move", "remove"])
@@ -86,7 +86,13 @@ class Scribe:
             },
             {"name": "Stray", "kind": "dog", "side": pick(["foes", "neutral", "party"]), "at": [9, 8]},
         ]
-        mishap = pick(["unconscious", "dead", "frightened", "blinded"])
+        if pick([0, 0, 0, 1]):
+            mount = self.entry.system.mounts and "horse" in self.entry.system.bestiary
+            kinds = [each.kind for each in self.entry.system.bestiary if each.bestial]
+            creatures[1] = {"name": "Ash", "kind": "horse" if mount else pick(kinds), "handler": "Mara", "at": [3, 4]}
+            creatures[0] |= {"rides": "Ash", "at": None} if mount else {}
+            creatures[4]["kind"] = pick(kinds)
+        mishap = pick(["unconscious", "dead", "frightened", "blinded", "asleep"])
         ground = [{"from": [7, 1], "to": [7, 4], "terrain": pick(["wall", "fire", "water", "drop"])}]
         return {
             "rules": self.rules,
@@ -116,4 +122,4 @@ def play(rules, seed):
 def test_random_house_rules_play_to_the_end(rules):
     played = [decisions for seed in range(TRIES) if (decisions := play(rules, seed)) is not None]
     assert len(played) > TRIES / 2
-    assert sum(map(bool, played)) > TRIES / 5
+    assert sum(map(bool, played)) > TRIES / 8

@@ -27,7 +27,7 @@
         {{ faultyLine ? `Line ${faultyLine}: ` : "" }}{{ fault.problem }} The scene is as it was.
       </button>
       <p v-else-if="desk.trouble" class="ol-fault" role="alert">In the scene: {{ desk.trouble.problem }}</p>
-      <div class="ol-chips">
+      <div class="ol-strip">
         <ol-button v-if="!text" icon="lightbulb-outline" class="ol-primary" @click="desk.readHouse({ example })"
           >Start from an example</ol-button
         >
