@@ -1,15 +1,15 @@
 """A Mesa model that plays one scene many times."""
 
 from mesa import Agent, Model
+from mypy_extensions import mypyc_attr
 
 from .events import Entry
 from .scene import Scene
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Playable(Model):
     """`play` gives a whole run. To go a round at a time, call `begin` and then Mesa's `step` while `running`."""
-
-    __slots__ = ("cites", "log", "round", "turns")  # the ones read most often
 
     round: int
     turns: int
@@ -17,8 +17,8 @@ class Playable(Model):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(rng=0)  # every roll comes from a creature's own dice, never from Mesa's
-        self.scene, self.options, self.feet = scene, scene.options, scene.board.measure.feet
-        self.cites = scene.system.catalogue.replaces
+        self.scene, self.options, self.feet = scene, dict(scene.options), scene.board.measure.feet
+        self.cites = dict(scene.system.catalogue.replaces)
 
     def cast_complete(self) -> None:
         """Mesa 3.3 keeps a counter for each model that has had agents, and with it the model, for ever."""
