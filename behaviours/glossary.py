@@ -4,9 +4,12 @@ The rest of the vocabulary counts on where it stands, as `cue is` does on there 
 is offered under each rule system whose vocabulary has it.
 """
 
+import ast
+import sys
 from collections.abc import Callable, Iterator
-from inspect import getdoc
-from typing import NamedTuple
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from . import others
 from .vocabulary import Vocabulary
@@ -46,6 +49,8 @@ NAMING: dict[str, tuple[Callable[..., object], str]] = {
     "foe beside TARGET": (others.foe_beside, LOCATED),
     "thing NAME": (others.thing, THING),
 }
+OF_CREATURES = ("senses", "announced")
+"""The conditions whose target has to be a creature."""
 TESTING = {"is WHO": others.is_, "within FEET of TARGET": others.within, "carrying NAME": others.carrying}
 
 
@@ -107,5 +112,13 @@ def glossary(words: Vocabulary) -> Iterator[Word]:
             yield Word("action", name, use.text or _said(words.actions[name]), tuple(SORTS[each] for each in use.sorts))
 
 
-def _said(function: object) -> str:
-    return " ".join((getdoc(function) or "").split())
+def _said(function: Any) -> str:
+    return _docstrings(function.__module__).get(function.__name__, "")
+
+
+@cache
+def _docstrings(module: str) -> dict[str, str]:
+    """From the source, which is installed beside a compiled module, since that has none of its own."""
+    source = Path(str(sys.modules[module].__file__)).with_name(f"{module.rpartition('.')[2]}.py")
+    functions = [node for node in ast.parse(source.read_bytes()).body if isinstance(node, ast.FunctionDef)]
+    return {node.name: " ".join((ast.get_docstring(node) or "").split()) for node in functions}

@@ -43,10 +43,14 @@ def _is_down(other: Creature, me: Creature) -> bool:
     return other in me.senses.fallen or (other.hp <= 0 and me.senses.locates(other))
 
 
+def _believed(target: Any, me: Creature) -> Any:
+    return me.senses.known.get(target, target.place)
+
+
 def nearest(who: Who, me: Creature) -> Any:
     """The closest such creature that it has located, and that is on its feet."""
     located = (*me.senses.foes, *me.senses.company)
-    return closest(me, (other for other in located if is_meant(who, other, me) and not _is_down(other, me)))
+    return closest(me, [other for other in located if is_meant(who, other, me) and not _is_down(other, me)])
 
 
 def fallen(who: Who, me: Creature) -> Any:
@@ -59,20 +63,21 @@ def fallen(who: Who, me: Creature) -> Any:
 
 def foe_near(aim: Aim, me: Creature) -> Any:
     """The closest foe that it has located within guard_feet of that target."""
-    target = aim(me) if me.senses.foes else None
-    if target is None:
-        return None
-    lines, near = me.encounter.layout.lines[me.senses.known.get(target, target.place)], me.encounter.cells["guard_feet"]
-    return closest(me, (foe for foe in me.senses.foes if foe is not target and lines[foe.place].sight <= near))
+    return closest(me, [foe for foe, line in _foes_about(aim, me) if line.sight <= me.encounter.cells["guard_feet"]])
 
 
 def foe_beside(aim: Aim, me: Creature) -> Any:
     """The closest foe that it has located next to that target."""
+    return closest(me, [foe for foe, line in _foes_about(aim, me) if line.touch <= 1])
+
+
+def _foes_about(aim: Aim, me: Creature) -> list[tuple[Creature, Any]]:
+    """Each foe that it has located, and the line to that from a target."""
     target = aim(me) if me.senses.foes else None
     if target is None:
-        return None
-    lines = me.encounter.layout.lines[me.senses.known.get(target, target.place)]
-    return closest(me, (foe for foe in me.senses.foes if foe is not target and lines[foe.place].touch <= 1))
+        return []
+    lines = me.encounter.layout.lines[_believed(target, me)]
+    return [(foe, lines[foe.place]) for foe in me.senses.foes if foe is not target]
 
 
 def thing(names: Set[str], me: Creature) -> Any:
@@ -91,7 +96,7 @@ def is_(names: Set[str], me: Creature) -> bool:
 def within(feet: int, aim: Aim, me: Creature) -> bool:
     """It believes itself to be no more than so many feet from that target."""
     target = aim(me)
-    return target is not None and me.line_to(me.senses.known.get(target, target)).distance * me.encounter.feet <= feet
+    return target is not None and me.line_to(_believed(target, me)).distance * me.encounter.feet <= feet
 
 
 def carrying(names: Set[str], me: Creature) -> bool:

@@ -13,7 +13,7 @@ from ..model.scenario.house import House
 from ..model.scenario.schema import TREATMENTS
 from ..model.scene import Scene
 from . import others
-from .glossary import CONDITIONS, NAMING, TARGETS, TESTING
+from .glossary import CONDITIONS, KNOWN, LOCATED, NAMING, OF_CREATURES, SORTS, TARGETS, TESTING
 from .vocabulary import Argument, Condition, Vocabulary
 
 _MOST_NESTED = 3
@@ -73,7 +73,10 @@ class Phrasebook:
     def _argument(self, name: str, takes: Argument, given: str, at: KeyPath) -> str:
         system = self._house.system
         if takes == "target":
-            return self.target(given, at)[0]
+            target, sort = self.target(given, at)
+            if name in OF_CREATURES and sort not in (LOCATED, KNOWN):
+                raise InputError(f"{name!r} takes a creature, and {target!r} is {SORTS[sort]}.", at)
+            return target
         if takes == "task":
             return choose(given, [*system.tasks, *system.tricks, *system.synonyms], f"a task in {system.name}", at)
         if takes == "word":

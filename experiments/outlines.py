@@ -108,8 +108,9 @@ def _for_dot(text: str) -> str:
 
 
 def _for_mermaid(text: str) -> str:
-    """A label may hold HTML, Markdown, maths and icons, so all punctuation that could start one goes as its code."""
-    return "".join(each if each.isalnum() or each in " ,'→" else f"#{ord(each)};" for each in text)
+    """A label may hold HTML, Markdown and icons, so all punctuation that could start one goes as its code."""
+    parted = text.replace("$", "$\N{WORD JOINER}")  # $$ starts maths even when it is written in codes
+    return "".join(each if each.isalnum() or each in " ,'→" else f"#{ord(each)};" for each in parted)
 
 
 def tree(

@@ -152,6 +152,10 @@ def _entry_of(document: Document) -> Entry:
             f"It is a saved animal, or a plan with no goals. A scene takes it as saved: {Path(document.name).name}"
         )
         raise InputError(problem, where=document.name)
+    keys = set(map(key, document.data)) if isinstance(document.data, dict) else set()
+    if "creatures" not in keys and not keys.isdisjoint(("branches", "species", "temperaments")):
+        problem = f"It holds house rules, and no scene. Give them to one, with --set house_rules={document.name}"
+        raise InputError(problem, where=document.name)
     if is_plan(document.data):
         raise InputError("It is a downtime plan, and not a scene. Give it to: offleash downtime", where=document.name)
     with document.blamed():

@@ -65,6 +65,10 @@ instinct:
     - {name: bolts, do: flee, target: danger, manner: untrained, why: an untrained pet runs from danger at once}
     - use: at bay
 
+# A pet is no fighter, however clingy.
+shoulder to shoulder:
+  first: []
+
 at bay:
   rule: AN-24
   first:

@@ -104,8 +104,6 @@ class Marker:
         self._score = Score.blank(len(names))
         self._scene, self._paired = scene, paired
         self._scorer = Scorer(scene) if forecast else None
-        if self._scorer:
-            self._score.tally = self._scorer.tally
         animals = {measure.name: measure.animal for measure in measures_of(scene)}
         self._wanted = [(name, scene.questions.get(name), animals.get(name)) for name in names]
         self._seen: dict[Answers, Answers] = {}
@@ -121,6 +119,8 @@ class Marker:
             map(system.catalogue.cite, system.premises(self._scene)), *(leans_on.get(id, ()) for id in cited)
         )
         self._score.assumed = tuple(id for id in cited if id in rules and rules[id].origin == "assumed")
+        if self._scorer:
+            self._score.tally = self._scorer.tally
         return self._score
 
     def add(self, run: int, log: Sequence[Entry], turns: int) -> None:

@@ -93,3 +93,11 @@ def test_a_personality_that_can_do_nothing_is_named():
         scene(mara(), ash(personality="gredy"))
     with pytest.raises(offleash.InputError, match="follows a tactic"):
         scene(mara(personality="bold"))
+
+
+def test_a_clingy_animal_defends_its_handler_from_their_side():
+    cast = mara(), ash((1, 5), kind="wolf", knows=[], personality=["clingy"]), foe((3, 5), stats={"hp": 99})
+    blows = [{"round": round, "who": "Foe", "attacks": "Mara"} for round in (1, 2)]
+    for run in runs(scene(*cast, rounds=2, script=blows, turn_order=["Foe", "Mara"]), 3):
+        assert events(run, "attack", "Ash", target="Foe")
+        assert max(abs(place(run)[0] - 2), abs(place(run)[1] - 5)) == 1

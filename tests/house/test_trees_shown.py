@@ -42,6 +42,7 @@ def test_dot_keeps_a_users_text_as_text():
 
 
 def test_mermaid_keeps_a_users_text_as_text():
+    assert "#36;#36;" not in offleash.tree(house_rules={"branches": [{"insert": "$$x$$", "do": "hold"}]}).as_mermaid()
     [label] = re.findall(r'^  n\d+\("(.*)"\):::house$', offleash.tree(house_rules=HOUSE).as_mermaid(), re.M)
     name = label.split("<br>")[0]
     assert re.fullmatch(r"([\w ]|#\d+;)+", name)

@@ -22,9 +22,16 @@ clinging:
   if: [personality is clingy, not under orders, has handler, not has food]
   rule: AN-132
   first:
+    - use: shoulder to shoulder
     - {name: hurries to its handler's side, do: go, target: handler, why: it is clingy and has no order}
-    - {name: fights at its handler's side, if: [fighting], do: attack, target: fair game in reach,
-       why: it is clingy and will not be drawn off}
     - {name: lunges from its handler's side, if: [personality is bold], do: attack, target: fair game in reach,
        rule: AN-130, why: "it is bold, but too clingy to be drawn off"}
     - {name: presses close to its handler, if: [beside handler], do: hold, why: it is clingy and has no order}
+
+shoulder to shoulder:
+  if: [not temperament is timid, not instinct herd, has threat to charge]
+  first:
+    - {name: fights at its handler's side, if: [beside handler], do: attack, target: fair game in reach,
+       why: "they are threatened, and it is too clingy to be drawn off"}
+    - {name: pushes in beside its handler, do: go, target: shielding spot, within: 0,
+       why: it is clingy and they are threatened}

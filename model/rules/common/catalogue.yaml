@@ -396,8 +396,8 @@ sections:
       origin: assumed
       about: a clingy animal
       text: >-
-        A clingy animal with no order keeps at its handler's side, and chases nothing. Unless it is fighting, it leaves
-        a task that has it more than 40 ft from them.
+        A clingy animal with no order keeps at its handler's side. It chases nothing, though a kind that would fight
+        defends them from there. Unless it is fighting, it leaves a task that has it more than 40 ft from them.
   Tasks:
     AN-74:
       origin: assumed
