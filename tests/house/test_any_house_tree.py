@@ -5,7 +5,7 @@ from random import Random
 import offleash
 import pytest
 from offleash import InputError
-from offleash.behaviours.glossary import ACTIONS, CONDITIONS, NAMING, SELF, TARGETS
+from offleash.behaviours.glossary import ACTIONS, CONDITIONS, KNOWN, LOCATED, NAMING, OF_CREATURES, SELF, TARGETS
 from offleash.experiments.registry import SYSTEMS
 
 WHO = ("friend", "foe", "stranger", "person", "dog", "Pip", "Mara", "nobody")
@@ -14,7 +14,6 @@ WORDS = {
     "temperament is": ("timid", "ordinary"),
     "instinct": ("pack", "herd"),
     "treated": ("well",),
-    "option": ("auto_orders",),
 }
 TRIES = 40
 
@@ -35,9 +34,12 @@ class Scribe:
         if name not in CONDITIONS:
             rest = {"is": self.pick(WHO), "within": f"15 of {self.target()}", "carrying": "pack"}[name]
         else:
+            sorts = (LOCATED, KNOWN) if name in OF_CREATURES else None
             number, task = self.pick(["0", "3", "60", "alarm_feet"]), self.pick(list(self.entry.system.tasks))
-            rests = {"": "", "target": self.target(), "task": task, "feet": number, "number": number}
-            rest = self.pick(WORDS[name]) if name in WORDS else rests[self.words.conditions[name].takes]
+            rests = {"": "", "target": self.target(sorts), "task": task, "feet": number, "number": number}
+            options = self.entry.catalogue.options
+            words = WORDS | {"option": [each for each in options if isinstance(options[each].default, bool)]}
+            rest = self.pick(words[name]) if name in words else rests[self.words.conditions[name].takes]
         return f"{self.pick(['', 'not '])}{name} {rest}".strip()
 
     def limb(self, depth=0):
@@ -101,7 +103,9 @@ class Scribe:
             "creatures": creatures,
             "things": [{"name": "bone", "at": [5, 2], "food": "meat"}, {"name": "pack", "at": [9, 6]}],
             "script": [{"round": pick([1, 2, 3]), "who": pick(["Pip", "Pip", "Mara", "Ash"]), "becomes": mishap}],
-            "house_rules": {"branches": [self.change() for _ in range(pick([1, 2, 4]))]},
+            "house_rules": {
+                "branches": [{"insert": "leads", **self.limb()}, *(self.change() for _ in range(pick([0, 1, 3])))]
+            },
         }
 
 
@@ -122,4 +126,4 @@ def play(rules, seed):
 def test_random_house_rules_play_to_the_end(rules):
     played = [decisions for seed in range(TRIES) if (decisions := play(rules, seed)) is not None]
     assert len(played) > TRIES / 2
-    assert sum(map(bool, played)) > TRIES / 8
+    assert sum(map(bool, played)) > TRIES / 5

@@ -2,7 +2,7 @@
 title: Loyal beasts
 
 options:
-  guard_feet: 15
+  calm_rounds: 3
 
 temperaments:
   steadfast: {like: ordinary, runs_at: 0.9, nerve: 0.95}

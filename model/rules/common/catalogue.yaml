@@ -467,6 +467,7 @@ leans_on:
   AN-90: [AN-93]
   AN-77: [AN-87]
   AN-131: [AN-30]
+  AN-132: [AN-87]
 
 options:
   auto_orders: {default: true, rule: AN-55, text: Whether a handler with no scripted orders gives orders of their own.}

@@ -425,7 +425,7 @@ replaces:
   AN-51: TE-77
 
 unused: [AN-06, AN-20, AN-21, AN-22, AN-44, AN-55, AN-68, AN-69, AN-70, AN-71, AN-72, AN-74, AN-75, AN-77, AN-78, AN-79,
-  AN-80, AN-81, AN-82, AN-83, AN-85, AN-86, AN-87]
+  AN-80, AN-81, AN-82, AN-83, AN-85, AN-86]
 
 defaults:
   fire_damage: 1
