@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
-from math import inf, isnan
+from math import isnan
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from pydantic import Field
@@ -11,8 +11,8 @@ from ..model import limits
 from ..model.fates import FALLEN, FLED
 from ..model.forms import read
 from ..model.names import listed
-from ..model.rules.catalogue import HOUSE, UNOFFICIAL
 from ..model.scene import Scene
+from .assumptions import Assumption, assumptions_of
 from .batches import Progress, tally_runs
 from .odds import Odds, Spread, worded
 from .outlook import Outlook, by_creature, outlook_of
@@ -36,19 +36,6 @@ class Number(NamedTuple):
     happens: Odds
     """That there was a number at all, which a first round may lack."""
     values: dict[int, Odds]
-
-
-class Assumption(NamedTuple):
-    rule: str
-    origin: str
-    """assumed, or house."""
-    about: str
-    text: str
-    stand_in: bool
-    options: dict[str, Any]
-    """The options that set its numbers, as they stood."""
-    odds: Odds
-    """The share of runs that leaned on it."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -172,7 +159,7 @@ def forecast_of(scenario: Scenario, seed: int, tally: Tally) -> Forecast:
             for name, role in scene.roles.items()
             if not role.beast and not scene.afield
         },
-        assumptions=_assumptions(scenario, tally),
+        assumptions=assumptions_of(scenario, tally),
         unsimulated=[] if scene.afield else scenario.unsimulated,
         notes=[*scenario.notes, *_unseen_causes(scene, facts)],
     )
@@ -200,34 +187,6 @@ def _unseen_causes(scene: Scene, facts: Mapping[str, Mapping[str, Mapping[Fact, 
             others = f" The causes seen were {listed(sorted(seen))}." if seen else ""
             notes.append(f"No {deed.did} in any run had the cause {deed.cause!r}.{others}")
     return list(dict.fromkeys(notes))
-
-
-def _assumptions(scenario: Scenario, tally: Tally) -> list[Assumption]:
-    scene = scenario.scene
-    catalogue = scene.system.catalogue
-    premises = [*map(catalogue.cite, scene.system.premises(scene)), *catalogue.standing]
-    leaned = dict(tally.rules) | dict.fromkeys(premises, tally.runs)
-    assumed = [rule for rule in catalogue.rules.values() if rule.origin in UNOFFICIAL and rule.id in leaned]
-    return [
-        Assumption(
-            rule.id,
-            rule.origin,
-            rule.about,
-            rule.text,
-            rule.stand_in,
-            {
-                name: _option(scene.options[name])
-                for name, option in catalogue.options.items()
-                if option.rule == rule.id
-            },
-            Odds.of(leaned[rule.id], tally.runs),
-        )
-        for rule in sorted(assumed, key=lambda rule: -inf if rule.origin == HOUSE else -leaned[rule.id])
-    ]
-
-
-def _option(value: Any) -> Any:
-    return str(value) if isinstance(value, tuple) else value
 
 
 def _plain(value: Any) -> Any:

@@ -29,6 +29,11 @@ def test_it_is_saved_from_flags_and_brings_its_name_to_a_scene(says):
 
 
 def test_it_is_taken_out_of_a_scene_without_its_place_orders_or_wounds(says):
+    busy = {"Ash.now.hp": 4, "Ash.task": "stay"}
+    assert (
+        offleash.animal(source=offleash.load("fallen-child", busy)).as_dict()
+        == offleash.animal(source="fallen-child").as_dict()
+    )
     saved = says("animal", "--from", "fallen-child", "--personality", "clingy", "--json")["animal"]
     assert saved == {"name": "Ash", "kind": "wolf", "knows": ["attack", "come", "down"], "personality": ["clingy"]}
 

@@ -40,7 +40,9 @@ module.exports = {
       this.ask("kennel", request, (answer) => (answer.problem ? this.say(this.faultOf(answer)) : then(answer)));
     },
     kept({ name, kind }) {
-      return this.kennel.find((saved) => namesake(saved, { rules: this.scene.rules, animal: { name } }) && saved.animal.kind === kind);
+      return this.kennel.find(
+        (saved) => namesake(saved, { rules: this.scene.rules, animal: { name } }) && saved.animal.kind === kind,
+      );
     },
     keepAnimal(entry) {
       const old = this.kept(entry);

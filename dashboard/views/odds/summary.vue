@@ -21,7 +21,7 @@
         These odds rest on our stand-ins for {{ forecast.stand_ins.join(", ") }}.
       </p>
       <ol-button v-if="forecast.assumptions.length" class="ol-quiet" icon="tune" @click="desk.lookUp('')"
-        >Leans on {{ forecast.assumptions.length }} assumptions</ol-button
+        >Leans on {{ forecast.assumptions.filter(({ origin }) => origin !== "house").length }} assumptions</ol-button
       >
     </div>
     <p v-else class="ol-empty">{{ desk.problem ? "No odds yet." : "Playing it out…" }}</p>

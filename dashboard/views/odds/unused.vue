@@ -6,7 +6,9 @@
     >
     <p v-else-if="!own" class="ol-muted">{{ (result && result.problem) || "Playing the runs again…" }}</p>
     <div v-else :class="{ 'ol-stale': stale }">
-      <p class="ol-muted">In {{ thousands(result.runs) }} runs, {{ name }} took {{ own.fired }} of its tree's actions.</p>
+      <p class="ol-muted">
+        In {{ thousands(result.runs) }} runs, {{ name }} took {{ own.fired }} of its tree's actions.
+      </p>
       <details v-for="(heading, part) in parts" :open="part === 'never_came_up'">
         <summary>{{ heading }} ({{ own[part].length }})</summary>
         <ul>

@@ -12,7 +12,9 @@
           <dt>{{ word.phrase }}</dt>
           <dd>
             {{ word.text }}
-            <small v-if="word.sorts.length">{{ part === "action" ? "Takes" : "It is" }} {{ word.sorts.join(", or ") }}.</small>
+            <small v-if="word.sorts.length"
+              >{{ part === "action" ? "Takes" : "It is" }} {{ word.sorts.join(", or ") }}.</small
+            >
           </dd>
         </div>
       </dl>

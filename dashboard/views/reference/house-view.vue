@@ -51,12 +51,16 @@
           <button v-for="name in animals" :aria-pressed="String(whose === name)" @click="animal = name">
             {{ name }}
           </button>
-          <ol-button icon="download" class="ol-apart" @click="download('tree.dot', drawn.dot, 'text/plain')">DOT</ol-button>
+          <ol-button icon="download" class="ol-apart" @click="download('tree.dot', drawn.dot, 'text/plain')"
+            >DOT</ol-button
+          >
           <ol-button icon="download" @click="download('tree.mmd', drawn.mermaid, 'text/plain')">Mermaid</ol-button>
         </div>
         <dl v-if="drawn.tree.house_rules.length" class="ol-enacted">
           <div v-for="rule in drawn.tree.house_rules">
-            <dt><span class="ol-origin" data-origin="house">{{ rule.id }}</span></dt>
+            <dt>
+              <span class="ol-origin" data-origin="house">{{ rule.id }}</span>
+            </dt>
             <dd>{{ rule.text }}</dd>
           </div>
         </dl>
@@ -98,7 +102,10 @@ module.exports = {
       return Number(this.fault?.where?.match(/line (\d+)$/)?.[1]);
     },
     animals() {
-      return this.desk.stage.cast.filter((token) => token.beast).map((token) => token.name).slice(0, 8);
+      return this.desk.stage.cast
+        .filter((token) => token.beast)
+        .map((token) => token.name)
+        .slice(0, 8);
     },
     whose() {
       return this.animals.includes(this.animal) ? this.animal : null;

@@ -2,7 +2,9 @@
   <div class="ol-reference">
     <section class="ol-card ol-index">
       <input type="search" v-model="desk.lookup" placeholder="Search by words or id" aria-label="Search the rules" />
-      <ol-button icon="home-outline" class="ol-outlined" @click="desk.view = 'house'">House rules and the tree</ol-button>
+      <ol-button icon="home-outline" class="ol-outlined" @click="desk.view = 'house'"
+        >House rules and the tree</ol-button
+      >
       <div class="ol-scroll ol-contents">
         <button v-for="(test, name) in filters" :aria-current="name === filter && 'true'" @click="filter = name">
           {{ name }}<small>{{ matching.filter(test).length }}</small>

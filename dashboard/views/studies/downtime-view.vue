@@ -41,7 +41,11 @@
           @click="download(`${result.animal.name}.yaml`, result.saved, 'text/yaml')"
           >Save the animal</ol-button
         >
-        <ol-button v-if="result.saved" icon="heart-outline" class="ol-outlined" @click="desk.bringAnimal({ text: result.saved })"
+        <ol-button
+          v-if="result.saved"
+          icon="heart-outline"
+          class="ol-outlined"
+          @click="desk.bringAnimal({ text: result.saved })"
           >Keep it in my animals</ol-button
         >
         <ol-button icon="plus" class="ol-primary" :disabled="!result.saved || stale" @click="take"
@@ -78,7 +82,10 @@
       </div>
       <div>
         <div class="ol-attempt">
-          <h3>{{ run ? "Attempt" : `A typical ${result.saved ? "success" : "failure"}: attempt` }} {{ result.attempt.run }}</h3>
+          <h3>
+            {{ run ? "Attempt" : `A typical ${result.saved ? "success" : "failure"}: attempt` }}
+            {{ result.attempt.run }}
+          </h3>
           <ol-button
             icon="dice-multiple-outline"
             class="ol-outlined"
