@@ -13,8 +13,7 @@ from ..model.forms import Name, read
 from ..model.names import key, listed
 from ..model.rules.bestiary import words_of
 from ..model.scenario.document import Document, read_file
-from ..model.scenario.now import NowForm
-from ..model.scenario.saved import ANIMAL_KEYS, SavedForm, figured, read_saved, saved_text
+from ..model.scenario.saved import ANIMAL_KEYS, LASTING, SavedForm, figured, read_saved, saved_text
 from ..model.scenario.settings import own_key
 from .kennel import fit, paddock
 from .registry import find_system
@@ -95,7 +94,7 @@ def animal_in(scenario: Scenario, name: str | None) -> SavedForm:
         raise InputError(f"Say which animal, by its name: {listed(beasts, 'or')}." if kept else "It has no animal.")
     role = kept[0] if name is None else pick(name, beasts, "an animal in this scene")
     given = role.form.model_dump(mode="json", include=set(ANIMAL_KEYS), exclude_unset=True)
-    given["now"] = {part: value for part, value in given.get("now", {}).items() if part not in NowForm.model_fields}
+    given["now"] = {part: value for part, value in given.get("now", {}).items() if part in LASTING}
     if (temper := scenario.catalogue.tempers.get(role.name)) and "temperament" in given.get("stats", {}):
         given["stats"]["temperament"] = temper.name
     entry = {"name": role.form.name} | {part: given[part] for part in ANIMAL_KEYS if given.get(part, {}) != {}}

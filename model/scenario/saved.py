@@ -15,6 +15,8 @@ from .settings import own_key
 
 ANIMAL_KEYS = ("kind", "stats", "now", "knows", "habit", "personality", "treatment", "bond", "purpose", "wears")
 """What an animal takes with it from one scene to another."""
+LASTING = ("standing", "bonded")
+"""The parts of its `now` that outlast a scene."""
 
 
 class SavedForm(Form):
