@@ -12,11 +12,13 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .experiments.advice.racing import advise
     from .experiments.advice.verdicts import Advice
+    from .experiments.animals import Animal, animal
     from .experiments.downtime.prospects import Prospect, downtime
     from .experiments.forecasts import Forecast, forecast
     from .experiments.gallery import examples
     from .experiments.importing import import_creatures
     from .experiments.odds import Odds
+    from .experiments.outlines import Tree, tree
     from .experiments.runs import Run, run
     from .experiments.scenarios import Scenario, load
     from .experiments.studies.comparisons import Comparison, compare
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Advice",
+    "Animal",
     "Comparison",
     "Forecast",
     "InputError",
@@ -38,7 +41,9 @@ __all__ = [
     "Scenario",
     "Sensitivity",
     "Stopped",
+    "Tree",
     "advise",
+    "animal",
     "compare",
     "downtime",
     "examples",
@@ -49,10 +54,12 @@ __all__ = [
     "run",
     "sensitivity",
     "sweep",
+    "tree",
 ]
 
 _HOMES = {
     "Advice": "experiments.advice.verdicts",
+    "Animal": "experiments.animals",
     "Comparison": "experiments.studies.comparisons",
     "Forecast": "experiments.forecasts",
     "InputError": "model.errors",
@@ -64,6 +71,8 @@ _HOMES = {
     "Sensitivity": "experiments.studies.sensitivities",
     "Stopped": "experiments.studies.errors",
     "advise": "experiments.advice.racing",
+    "Tree": "experiments.outlines",
+    "animal": "experiments.animals",
     "compare": "experiments.studies.comparisons",
     "downtime": "experiments.downtime.prospects",
     "examples": "experiments.gallery",
@@ -74,6 +83,7 @@ _HOMES = {
     "run": "experiments.runs",
     "sensitivity": "experiments.studies.sensitivities",
     "sweep": "experiments.studies.sweeps",
+    "tree": "experiments.outlines",
 }
 
 

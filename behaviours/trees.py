@@ -1,12 +1,12 @@
 """Trees as data: read them, check them, and hand each creature its own."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
-from ..model.creature import Creature, Mind
+from ..model.creature import Mind
 from ..model.data import read_data
 from ..model.errors import InputError, KeyPath, pick, unknown
 from ..model.forms import Count, Form, Name, Words, read
@@ -15,7 +15,7 @@ from ..model.names import key
 from ..model.rules.catalogue import Catalogue
 from .branches import Branch
 from .vocabulary import Argument, Vocabulary
-from .wiring import wire
+from .wiring import Wiring
 
 SHARED_TREES = sorted((Path(__file__).parent / "trees" / "shared").glob("*.yaml"))
 DEEPEST = 20
@@ -34,6 +34,7 @@ class BranchForm(Form):
     within: Count = 1
     manner: str = ""
     why: str = ""
+    locked: bool = False
 
 
 class Forest:
@@ -54,11 +55,10 @@ class Forest:
     def tree(self, name: str) -> Branch:
         return self._expand({"use": name}, (), ())
 
-    def mind_for(self, me: Creature) -> Mind:
-        return wire(self.animal if me.role.beast else self.person, self.vocabulary, me)
-
-    def mind_afield(self, me: Any) -> Mind:
-        return wire(self.tree("afield"), self.vocabulary, me)
+    def minds(self, afield: bool = False) -> Callable[[Any], Mind]:
+        """What hands each creature of one encounter its tree."""
+        wiring, animal = Wiring(self.vocabulary), self.tree("afield") if afield else self.animal
+        return lambda me: wiring.mind(animal if me.role.beast else self.person, me)
 
     def _expand(self, given: Any, path: tuple[str, ...], rules: tuple[str, ...]) -> Branch:
         form = read(BranchForm, given, path)
@@ -80,9 +80,8 @@ class Forest:
             rule = pick(self.catalogue.cite(rule), self.catalogue.rules, "a rule in the catalogue", path).id
             rules = (*rules, rule)
         if form.do is None:
-            return Branch(
-                name, guards, rule or "", tuple(self._expand(child, path, rules) for child in form.first or ())
-            )
+            children = tuple(self._expand(child, path, rules) for child in form.first or ())
+            return Branch(name, guards, rule or "", children, locked=form.locked)
         pick(form.do, self.vocabulary.actions, "an action", path)
         pick(form.target, self.vocabulary.targets, "a target", path)
         if not form.why or not (rules or path[0] not in ("animal", "person")):
@@ -91,7 +90,7 @@ class Forest:
         reason = Reason(
             path, Motive(name, form.why, rules[-1]), rules[-1], rules, key(form.do), form.manner, form.within
         )
-        return Branch(name, guards, rule or "", reason=reason, target=form.target)
+        return Branch(name, guards, rule or "", reason=reason, target=form.target, locked=form.locked)
 
     def _check_argument(self, takes: Argument, argument: str, at: KeyPath) -> None:
         if takes == "target":

@@ -6,36 +6,50 @@ from typing import Any
 from ..model.creature import Creature, Mind
 from ..model.errors import pick
 from .branches import Branch
-from .nodes import Guard, Leaf, Node, Selector
+from .nodes import Guard, Leaf, Node, Selector, Test
 from .vocabulary import Argument, Vocabulary
 
 
-def wire(tree: Branch, words: Vocabulary, me: Creature) -> Mind:
-    return Selector(_nodes(tree, words, me)).tick
+class Wiring:
+    """For one encounter. A tree remembers nothing, so the members of a herd can share one."""
 
+    def __init__(self, words: Vocabulary) -> None:
+        self._words = words
+        self._latest: tuple[Branch, Mind] | None = None
+        self._settled: dict[str, tuple[Test, bool]] = {}
+        """The fixed conditions that shaped the latest, and how each came out."""
 
-def _nodes(branch: Branch, words: Vocabulary, me: Creature) -> list[Node]:
-    """What a branch adds to its parent's selector."""
-    tests = []
-    for guard in branch.guards:
-        negated, condition, argument = words.parse(guard, ())
-        test = condition.test
-        if argument:
-            test = MethodType(test, value_of(condition.takes, argument, words, me))  # quicker to call than a partial
-        if not condition.fixed:
-            tests.append((test, negated))
-        elif bool(test(me)) == negated:
-            return []
-    nodes = [node for child in branch.children for node in _nodes(child, words, me)]
-    if reason := branch.reason:
-        aim, action = pick(branch.target, words.targets, "a target"), pick(reason.verb, words.actions, "an action")
-        nodes = [Leaf(aim, action, reason)]
-    elif tests and len(nodes) > 1:
-        nodes = [Selector(nodes)]
-    for node in nodes:
-        for test, negated in reversed(tests):
-            node.guard = Guard(test, negated, node.guard)
-    return nodes
+    def mind(self, tree: Branch, me: Creature) -> Mind:
+        settled = self._settled.values()
+        if not (self._latest and self._latest[0] is tree and all(bool(test(me)) == held for test, held in settled)):
+            self._settled = {}
+            self._latest = tree, Selector(self._nodes(tree, me)).tick
+        return self._latest[1]
+
+    def _nodes(self, branch: Branch, me: Creature) -> list[Node]:
+        """What a branch adds to its parent's selector."""
+        tests, words = [], self._words
+        for guard in branch.guards:
+            negated, condition, argument = words.parse(guard, ())
+            test = condition.test
+            if argument:
+                test = MethodType(test, value_of(condition.takes, argument, words, me))  # quicker than a partial
+            if not condition.fixed:
+                tests.append((test, negated))
+                continue
+            self._settled[guard] = test, (holds := bool(test(me)))
+            if holds == negated:
+                return []
+        nodes = [node for child in branch.children for node in self._nodes(child, me)]
+        if reason := branch.reason:
+            aim, action = pick(branch.target, words.targets, "a target"), pick(reason.verb, words.actions, "an action")
+            nodes = [Leaf(aim, action, reason)]
+        elif tests and len(nodes) > 1:
+            nodes = [Selector(nodes)]
+        for node in nodes:
+            for test, negated in reversed(tests):
+                node.guard = Guard(test, negated, node.guard)
+        return nodes
 
 
 def value_of(takes: Argument, argument: str, words: Vocabulary, me: Creature) -> Any:

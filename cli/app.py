@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from ..experiments.studies.errors import Stopped
 from ..model.errors import InputError
-from . import advising, bringing, following, studies
+from . import advising, bringing, following, house, studies
 from .dashboard import dashboard
 from .downtime import downtime, sheet
 from .flags import Json, Overwrite, Rules, ScenarioName, Seed, Settings, Workers
@@ -54,6 +54,7 @@ def forecast(
     seed: Seed = 1,
     workers: Workers = None,
     animal: Annotated[list[str] | None, Option(metavar="NAME", help="Give this animal in full detail.")] = None,
+    unused: Annotated[bool, Option("--unused", help="List the branches that never fired.")] = False,
     settings: Settings = None,
     as_json: Json = False,
 ) -> None:
@@ -66,7 +67,7 @@ def forecast(
     beasts = [name for name, role in loaded.scene.roles.items() if role.beast]
     chosen = [choose(name, beasts, "an animal in this scene") for name in animal or ()]
     with progress.shown(runs) as report:
-        result = forecasts.forecast(loaded, runs=runs, seed=seed, workers=workers, progress=report)
+        result = forecasts.forecast(loaded, runs=runs, seed=seed, workers=workers, progress=report, unused=unused)
     if as_json:
         terminal.print_json(result.as_dict())
     else:
@@ -153,17 +154,10 @@ def bestiary(
     creatures.show_bestiary(" ".join(kind or ()), rules, as_json)
 
 
-@app.command()
-def tree(
-    name: Annotated[str, Argument(metavar="[NAME]", help="animal, person or a subtree; or a rule system.")] = "animal",
-    rules: Rules = "d20",
-    depth: Annotated[int | None, Option(min=1, help="Show only so many levels.")] = None,
-    as_json: Json = False,
-) -> None:
-    """Show the behaviour tree that decides what a creature does."""
-    from . import creatures
-
-    creatures.show_tree(name, rules, depth, as_json)
+app.command()(house.tree)
+app.command()(house.animal)
+app.command()(house.house)
+app.command()(house.words)
 
 
 def _load(scenario: str, settings: list[str] | None) -> "Scenario":

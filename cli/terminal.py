@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 ORIGIN_STYLES = {"rule": "green", "advice": "cyan", "outside": "blue", "assumed": "yellow", "scenario": "dim"}
+ORIGIN_STYLES["house"] = "magenta"
 
 
 def console(stderr: bool = False) -> Console:

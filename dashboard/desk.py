@@ -10,6 +10,7 @@ from .crew import Crew
 LANES = (
     *("open", "save", "write", "port", "map", "creatures", "export", "library", "gallery", "plans"),
     *("scene", "replay", "moment", "advise", "compare", "sweep", "downtime"),
+    *("kennel", "house", "house tree", "house file", "unused"),
 )
 
 

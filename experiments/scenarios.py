@@ -7,20 +7,27 @@ from os.path import exists
 from pathlib import Path
 from typing import Any
 
+from ..behaviours.grafting import HouseForest
+from ..behaviours.trees import Forest
 from ..model.afield.trek import Trek
 from ..model.downtime.schema import is_plan
 from ..model.encounter import Encounter
 from ..model.errors import InputError
 from ..model.forms import read
+from ..model.imports.house_files import KEY, fold_in
 from ..model.imports.linking import link
 from ..model.names import key
+from ..model.personality import idle_traits
 from ..model.questions import Deed
+from ..model.rules.catalogue import Catalogue
 from ..model.scenario.document import Document, read_file
+from ..model.scenario.house import House
 from ..model.scenario.schema import ScenarioForm
 from ..model.scenario.settings import with_settings
 from ..model.scenario.staging import stage
 from ..model.scene import Scene
 from .gallery import example_file
+from .kennel import fit
 from .porting import carry_over
 from .registry import Entry, find_system
 from .writing import as_yaml
@@ -31,8 +38,12 @@ class Scenario:
 
     downtime = False
     """Whether it is a downtime plan."""
+    house: House | None = None
+    forest: Forest
+    """Its rule system's trees, as any house rules leave them."""
 
     def __init__(self, document: Document, entry: Entry | None = None, written_for: Entry | None = None) -> None:
+        fold_in(document)
         self.document = document
         self.entry = entry or _entry_of(document)
         self.written_for = written_for or self.entry
@@ -47,13 +58,25 @@ class Scenario:
         """Whatever the scenario says that has no effect under these rules."""
 
     def _stage(self, document: Document) -> tuple[Scene, list[str]]:
-        scene = stage(read(ScenarioForm, document.data), self.entry.system, Path(document.name).stem)
+        scene, remarks = self._set(read(ScenarioForm, document.data), Path(document.name).stem)
         return scene, [
+            *remarks,
+            *idle_traits(scene),
             *(note for role in scene.roles.values() for note in role.notes),
             *_too_late(scene),
             *_for_downtime(scene),
             *scene.system.review(scene),
         ]
+
+    def _set(self, form: ScenarioForm, untitled: str) -> tuple[Scene, list[str]]:
+        """Stage the scene under its house rules, and say which of those have no effect."""
+        system, self.forest = self.entry.system, self.entry.forest
+        house = self.house = None if form.house_rules is None else House(form.house_rules, system)
+        scene = stage(form, system, untitled, house)
+        if house is None:
+            return scene, []
+        self.forest = forest = HouseForest(self.forest, house, scene)
+        return scene, [*forest.notes, *house.idle_figures(scene.options, set(map(key, form.options)))]
 
     def __repr__(self) -> str:
         return f"<Scenario {self.title!r} under {self.rules}>"
@@ -74,11 +97,16 @@ class Scenario:
         """The text of a file that holds it, with any files that it named written out."""
         return as_yaml(self.staged.data)
 
+    @property
+    def catalogue(self) -> Catalogue:
+        """Its system's rules and then the house's, which is what `scene.system.catalogue` holds too."""
+        return self.scene.system.catalogue
+
     def assemble(self) -> Encounter[Any] | Trek:
         """A fresh Mesa model of the scene."""
         if self.scene.afield:
-            return Trek(self.scene, self.scene.afield, self.entry.forest.mind_afield)
-        return self.scene.system.encounter(self.scene, self.entry.forest.mind_for)
+            return Trek(self.scene, self.scene.afield, self.forest.minds(afield=True))
+        return self.scene.system.encounter(self.scene, self.forest.minds())
 
     @cached_property
     def unsimulated(self) -> list[str]:
@@ -102,7 +130,8 @@ def load(source: Source, settings: Mapping[str, Any] | None = None) -> Scenario:
         return type(source)(changed, written_for=source.written_for)
     other_rules = any(key(path) == "rules" for path in settings) and _entry_of(changed) != _entry_of(document)
     # Under its own rules a slip of the pen is still an error, and is not mistaken for something that cannot carry over.
-    return Scenario(changed, written_for=Scenario(document).entry if other_rules else None)
+    housed = {path: value for path, value in settings.items() if key(path) == KEY}
+    return Scenario(changed, written_for=Scenario(with_settings(document, housed)).entry if other_rules else None)
 
 
 def _too_late(scene: Scene) -> Iterator[str]:
@@ -123,6 +152,15 @@ def _for_downtime(scene: Scene) -> Iterator[str]:
 
 
 def _entry_of(document: Document) -> Entry:
+    if is_plan(document.data) and "goals" not in map(key, document.data):
+        problem = (
+            f"It is a saved animal, or a plan with no goals. A scene takes it as saved: {Path(document.name).name}"
+        )
+        raise InputError(problem, where=document.name)
+    keys = set(map(key, document.data)) if isinstance(document.data, dict) else set()
+    if "creatures" not in keys and not keys.isdisjoint(("branches", "species", "temperaments")):
+        problem = f"It holds house rules, and no scene. Give them to one, with --set house_rules={document.name}"
+        raise InputError(problem, where=document.name)
     if is_plan(document.data):
         raise InputError("It is a downtime plan, and not a scene. Give it to: offleash downtime", where=document.name)
     with document.blamed():
@@ -140,4 +178,4 @@ def _read(source: str | PathLike[str] | Mapping[str, Any]) -> Document:
     if not isinstance(document.data, dict):
         problem = "It holds no scenario. For one to start from, try: offleash examples druid-down"
         raise InputError(problem, where=document.name)
-    return link(document, Path(source).parent) if own_file else document
+    return link(document, Path(source).parent, fit) if own_file else document

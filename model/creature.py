@@ -71,7 +71,7 @@ class Creature(State[P]):
         if not ordinary and encounter.script.watchful:
             encounter.script.before_turn(self)
         if self.up:
-            encounter.log.append((encounter.round, self.name, "turn", None, "", "", None))
+            encounter.note((encounter.round, self.name, "turn", None, "", "", None))
             if ordinary or self.stirs():
                 self.noise, self.ordered = SILENT, ()
                 self.sense()
@@ -151,7 +151,7 @@ class Creature(State[P]):
                 )
             ):
                 entry = (encounter.round, self.name, "decide", target and target.name, reason.rule, verb, reason)
-                encounter.log.append(entry)
+                encounter.note(entry)
             deed = self._deeds[verb]
             if self.cues and reason.manner == "scripted":
                 deed = with_rolls(deed, self.cues.pop(0).rolled)
@@ -162,7 +162,7 @@ class Creature(State[P]):
     def record(self, did: str, target: Any = None, rule: str = "", cause: str = "", detail: Any = None) -> None:
         encounter = self.encounter
         rule = encounter.cites.get(rule, rule)
-        encounter.log.append((encounter.round, self.name, did, target and target.name, rule, cause, detail))
+        encounter.note((encounter.round, self.name, did, target and target.name, rule, cause, detail))
 
     def record_harm(self, damage: int, source: Self | None, rule: str, cause: str = "") -> None:
         if self.asleep:

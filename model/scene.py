@@ -148,8 +148,8 @@ class Scene:
     def sleepers(self) -> frozenset[str]:
         """Those who are asleep at the start, or whom the script puts to sleep."""
         cued = [cue.who for cue in self.script if cue.verb == "becomes" and cue.target == "asleep"]
-        nows = ((name, role.form.now) for name, role in self.roles.items())
-        return frozenset([*cued, *(name for name, now in nows if now.asleep or now.slept)])
+        nows = {name: role.form.now for name, role in self.roles.items()}
+        return frozenset(cued + [name for name, now in nows.items() if now.asleep or now.slept])
 
     @cached_property
     def start(self) -> dict[str, Place]:

@@ -40,12 +40,9 @@ class Script:
     def reset(self) -> None:
         if self._triggered:
             self.waiting, self.watchful = list(self._triggered), True
-            self.read_log()
+            self._record = Record(self.encounter.log, self.encounter.scene.start)
         for cue in self._due:
             self.encounter.named[cue.who].cues.append(cue)
-
-    def read_log(self) -> None:
-        self._record = Record(self.encounter.log, self.encounter.scene.start)
 
     def look_on(self, onlooker: Callable[[Any], None]) -> None:
         """Have it told of each creature whose turn has come, before anything happens in that turn."""

@@ -8,6 +8,8 @@ from offleash.model.space.terrain import Terrain
 
 PURPOSEFUL = ("go", "flee", "attack", "pick_up", "deliver", "leave", "advance", "withdraw", "shelter", "go_safely")
 IDLE = ("decide", "turn", "notice", "apply", "refresh", "tie", "lose_contact", "regain_contact", "end")
+BOUND_TO = ("AN-54", "TE-36")
+"""The rules that keep a creature still, whatever befalls it."""
 
 
 class Turn:
@@ -68,7 +70,7 @@ def _burning(turns, board):
     for one, two in pairwise(turns):
         held = any(deed.did in ("strain", "stand", "recover") for deed in (*one.deeds, *two.deeds))
         burnt = any(deed.did == "suffer" and deed.cause == "fire" for deed in two.deeds)
-        chose = one.decisions and two.decisions and all(each.rule != "TE-36" for each in two.decisions)
+        chose = one.decisions and two.decisions and all(each.rule not in BOUND_TO for each in two.decisions)
         if chose and burnt and not held and one.start is two.end and board.has(two.end, Terrain.FIRE):
             yield two
 

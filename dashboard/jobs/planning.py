@@ -31,7 +31,7 @@ def forecast_plan(request: Json, tell: Tell) -> None:
         workers=1,
         progress=lambda done: tell({"done": done}),
     )
-    rules, weeks, cost = plan.entry.catalogue.rules, result.weeks, result.cost
+    rules, weeks, cost = plan.catalogue.rules, result.weeks, result.cost
     tiles = {"Success": str(result.success), "It leaves": str(result.leaves)}
     if weeks:
         tiles["Usual time"] = " to ".join(dict.fromkeys(map(result.span, (weeks.p10, weeks.p90))))

@@ -1,6 +1,6 @@
 """One run as frames: a frame to each line of its story, with the state of the scene once that line is told."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...experiments import runs
@@ -46,14 +46,6 @@ def _tellings(events: Sequence[Event], scene: Scene) -> Iterator[_Telling]:
             yield _Telling(new[0], new[1], bool(new[0] or (plain and len(plain[-1].outcomes) > outcomes)))
 
 
-class _WatchedLog(list[Entry]):
-    watch: Callable[[Event], None]
-
-    def append(self, entry: Entry) -> None:
-        super().append(entry)
-        self.watch(Event._make(entry))
-
-
 class Filming:
     """The run is played twice: once for its story, and again to look at the model as each line comes about."""
 
@@ -64,7 +56,7 @@ class Filming:
         """The points at which it could be taken up. A frame's `turn` is the number of the last before it."""
         follower = None if self.scene.afield else Follower(scenario, lambda turn, write: self.turns.append(turn))
         model = self.model = follower.model if follower else scenario.assemble()
-        forest = scenario.entry.forest
+        forest = scenario.forest
         roots = (forest.tree("afield"),) if self.scene.afield else (forest.animal, forest.person)
         self._tracers = [Tracer(forest, root) for root in roots]
         self._agents = {me.name: me for me in (model.wayfarers if isinstance(model, Trek) else model.creatures)}
@@ -77,16 +69,14 @@ class Filming:
         model.begin(self.run.seed, self.run.number)
         self._settle()
         for entry in model.log:
-            self._watch(Event._make(entry))
-        model.log = log = _WatchedLog(model.log)
-        log.watch = self._watch
-        if not isinstance(model, Trek):
-            model.script.read_log()
+            self._watch(entry)
+        model.watcher = self._watch
         while model.running and len(self.frames) < MOST_FRAMES:
             (follower or model).play_round()
         self._settle()
 
-    def _watch(self, event: Event) -> None:
+    def _watch(self, entry: Entry) -> None:
+        event = Event._make(entry)
         if self._unsettled and event.did in _BETWEEN:
             self._settle()
             self._unsettled = False

@@ -12,6 +12,7 @@ from offleash.cli.app import main
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RUN_HERE = [ROOT / name for name in ("README.md", "docs/scenarios.md", "docs/scenes.md", "docs/commands.md")]
+RUN_HERE.append(ROOT / "docs/house-rules.md")
 
 
 def blocks(language):

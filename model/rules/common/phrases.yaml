@@ -65,6 +65,7 @@ say:
   keep_nerve.giant: "{who} keeps its nerve before {target}."
   keep_nerve.fall: "{who} sees {target} fall, but keeps its nerve."
   keep_nerve.flight: "{who} sees {target} run, but keeps its nerve."
+  keep_nerve.wounds: "{who} is hurt enough to send another of its kind running, but keeps its nerve."
   take_fright: "{who} takes fright at {target}."
   take_fright.fire: "{who} takes fright at the fire."
   take_fright.giant: "{who} takes fright at the size of {target}."

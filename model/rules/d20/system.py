@@ -9,6 +9,7 @@ from ...errors import InputError, KeyPath
 from ...forms import Listed, one_of
 from ...imports.creatures import Blocks
 from ...names import key, listed, plain
+from ...personality import breaking_point
 from ...rolls import Rolling
 from ...scenario.schema import CreatureForm
 from ...scene import Role, Scene
@@ -104,9 +105,13 @@ class D20(RuleSystem):
         _check_tricks(role, bonus_tricks)
         role.notes += tuple(_notes(role, roles))
         lost = role.profile.hp - (role.form.now.hp or role.profile.hp)
-        if role.beast and not role.saved and lost >= options[f"{role.profile.temperament}_wounds"] * role.profile.hp:
+        if (
+            role.beast
+            and not role.saved
+            and lost >= breaking_point(role, options, self.catalogue).own * role.profile.hp
+        ):
             hurt = f"{role.form.now.hp} of its {role.profile.hp} hit points"
-            role.notes += (f"{role.name} starts with {hurt}, few enough that it will run from any foe (D20-66).",)
+            role.notes += (f"{role.name} starts with {hurt}, few enough to break its will to fight (D20-66).",)
 
 
 def _hand_to_rider(role: Role, roles: Mapping[str, Role]) -> None:

@@ -120,7 +120,7 @@ class Fighter(Creature[Card]):
 
     def sense(self) -> None:
         self.look(rolling=True)
-        if self.role.beast and not self.handler and self.encounter.foods:
+        if self.encounter.foods and self.role.beast and (not self.handler or "greedy" in self.role.form.personality):
             sniff_for_food(self)
         if self.nerve.dread:
             self.nerve.assess()

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from ... import ways
 from ...events import Entry
+from ...personality import BOLD
 from ...space.places import Place
 from ...space.terrain import Terrain
 from ...tasks import Task
 from .allegiance import lose_willpower
 from .pools import successes
-from .triggers import BATTLE, DANGER, INSTINCT, Hazard, Trigger
+from .triggers import BATTLE, DAMAGE, DANGER, INSTINCT, Hazard, Trigger
 
 if TYPE_CHECKING:
     from .contest import Contest
@@ -25,9 +26,13 @@ def face(beast: "Fighter", trigger: Trigger, times: int = 1) -> None:
     left = beast.willpower
     dice = left if beast.encounter.options["morale_dice"] == "willpower" else difficulty
     beast.draw_on("morale")
-    passed = successes(beast.luck, dice, beast.morale)
+    morale = beast.morale
+    if BOLD in beast.role.form.personality and trigger.cause in (BATTLE, DAMAGE, DANGER):
+        morale = max(1, morale - beast.encounter.options["bold_morale"])
+        beast.record("apply", None, "WP-58")
+    passed = successes(beast.luck, dice, morale)
     lost = min(left, max(0, difficulty - passed))
-    figures = {"difficulty": difficulty, "dice": dice, "morale": beast.morale, "successes": passed}
+    figures = {"difficulty": difficulty, "dice": dice, "morale": morale, "successes": passed}
     figures |= {"lost": lost, "willpower": left - lost}
     beast.record("apply", None, trigger.rule)
     beast.record("fail_morale" if lost else "pass_morale", None, "WP-36", trigger.cause, figures)
