@@ -55,11 +55,10 @@ def test_one_action_drains():
     ("morale", "worked"),
     [(4, [0.343, 0.441, 0.189, 0.027]), (6, [0.125, 0.375, 0.375, 0.125]), (8, [0.027, 0.189, 0.441, 0.343])],
 )
-def test_what_three_successes_drain(morale, worked, monkeypatch):
+def test_what_three_successes_drain(morale, worked):
     """WP-15, WP-16"""
-    monkeypatch.setattr("offleash.model.rules.willpower.power.roll_stat", lambda luck, stat: 3)
     assert [float(p) for p in (3 @ (d10 < morale)).probabilities()] == pytest.approx(worked)
-    scenario = scene(mara(), wild(5, morale=morale), script=[controls()])
+    scenario = scene(mara(stats={"primal": 3}), wild(5, morale=morale), script=[controls() | {"rolled": 3}])
     assert points(scenario, "drain", 1200) == pytest.approx(worked, abs=0.05)
 
 
