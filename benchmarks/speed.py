@@ -1,10 +1,12 @@
 """Time an eight-creature fight beside Mesa's wolf-sheep example: python benchmarks/speed.py [SYSTEM...]
 
-Both are timed in CPU seconds, turn and turn about, and the median ratio is given. Each forecast starts cold, from
-the file, so loading, routes and the summary all count against it.
+Both are timed in CPU seconds, turn and turn about, and the median ratio is given. Each forecast starts from the
+file, so loading and the summary count against it. A cold one has to work out every route on the map as well. A warm one
+follows it with another seed, as the next what-if or the next point of a sweep would.
 """
 
 import sys
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from time import process_time
@@ -49,13 +51,19 @@ def offleash_rate(rules: str, seed: int) -> float:
     return forecast.turns / (process_time() - began)
 
 
+def cold_and_warm(rules: str, seed: int) -> tuple[float, float]:
+    offleash.load("druid-down")  # only the latest map keeps its routes
+    return offleash_rate(rules, seed), offleash_rate(rules, REPEATS + seed)
+
+
 def main() -> None:
-    print(f"{'system':<12}{'turns/s':>10}{'wolf-sheep':>12}{'ratio':>8}")
+    print(f"{'system':<12}{'wolf-sheep':>12}{'cold':>10}{'ratio':>7}{'warm':>10}{'ratio':>7}")
     for rules in sys.argv[1:] or SYSTEMS:
         offleash.forecast(offleash.load(FIGHT, {"rules": rules}), runs=1)  # imports
-        pairs = [(offleash_rate(rules, seed), wolf_sheep_rate(seed)) for seed in range(REPEATS)]
-        ours, theirs = (median(rates) for rates in zip(*pairs, strict=True))
-        print(f"{rules:<12}{ours:>10,.0f}{theirs:>12,.0f}{median(a / b for a, b in pairs):>8.2f}")
+        rates = [(wolf_sheep_rate(seed), *cold_and_warm(rules, seed)) for seed in range(REPEATS)]
+        theirs, *ours = zip(*rates, strict=True)
+        columns = (f"{median(own):>10,.0f}{median(map(truediv, own, theirs)):>7.2f}" for own in ours)
+        print(f"{rules:<12}{median(theirs):>12,.0f}", *columns, sep="")
 
 
 if __name__ == "__main__":

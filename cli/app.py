@@ -1,5 +1,7 @@
 """The commands. Each imports what it needs as it runs, so that the quick ones stay quick."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -170,6 +172,9 @@ def _load(scenario: str, settings: list[str] | None) -> "Scenario":
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    # Importing Mesa makes a great many objects that last, and searching them for garbage only slows a command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="offleash")
     except (InputError, Stopped) as error:

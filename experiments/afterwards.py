@@ -54,7 +54,7 @@ def facts_of(event: Entry) -> Iterator[tuple[Any, ...]]:
         yield "heading", who, cause
         yield "miles", who, round(figures["miles"], 1)
         yield "earshot", who, figures["in_earshot"]
-        yield from (("gear", who, thing) for thing in figures["gear"])
+        yield from [("gear", who, thing) for thing in figures["gear"]]
     if did == COMES_BACK:
         yield "back", who
     if did in OUTCOMES and cause != "handler down":
@@ -76,9 +76,9 @@ def afterwards_of(role: Role, facts: Mapping[str, Mapping[tuple[Any, ...], int]]
     trail = (None,) * 3 if role.profile.fly else (FRESH_TRAIL_DC, DC_PER_HOUR, FIRM_GROUND_DC - role.profile.bulk)
     flight = None
     if fled:
-        headings, gear = (
+        headings, gear = [
             {name: Odds.of(n, fled) for name, n in counts(topic).items()} for topic in ("heading", "gear")
-        )
+        ]
         comes_back = Odds.of(sum(facts["back"].values()), fled)
         in_earshot = Odds.of(counts("earshot")[True], fled)
         flight = Flight._make((fled, headings, Spread.of(counts("miles")), gear, comes_back, in_earshot, *trail))

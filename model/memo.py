@@ -21,5 +21,5 @@ class Memo(Generic[K, V]):
         if value is _MISSING:
             if len(self._known) >= self._most:
                 self._known.clear()
-            value = self._known[key] = self._work_out(key)
+            value = self._known.setdefault(key, self._work_out(key))  # two threads must come away with one value
         return value

@@ -16,6 +16,17 @@ from .schema import WINDS, MapForm
 
 OPEN_MAP = (30, 30)
 _LEGEND = SYMBOLS + SHUT_DOOR + OPEN_DOOR + EXIT
+_latest: list[tuple[MapForm, Measure, Board]] = []
+
+
+def shared_board(form: MapForm, measure: Measure) -> Board:
+    """A sweep or an edit mostly leaves the map alone, and so keeps the routes that have been worked out on it."""
+    for known_form, known_measure, board in _latest:
+        if (known_form, known_measure) == (form, measure):
+            return board
+    board = build_board(form, measure)
+    _latest[:] = [(form, measure, board)]
+    return board
 
 
 def build_board(form: MapForm, measure: Measure) -> Board:

@@ -9,7 +9,7 @@ from ..space.terrain import Terrain
 from .asking import Asker
 from .casting import brief, cast
 from .house import House
-from .mapping import build_board
+from .mapping import build_board, shared_board
 from .options import read_options
 from .placing import place_all
 from .resuming import prepare_moment, read_moment
@@ -26,7 +26,8 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str, house: House | 
     if house:
         options |= {name: value for name, value in house.options.items() if name not in overruled}
         entries = [house.admit(entry, number) for number, entry in enumerate(entries)]
-    roster = Roster(build_board(form.map, system.measure))
+    board_of = shared_board if form.now is None else build_board  # a scene under way opens doors on its own
+    roster = Roster(board_of(form.map, system.measure))
     cast(entries, system, roster, system.bestiary.extended(form.bestiary, ("bestiary",)))
     if house:
         house.settle(roster.roles, overruled)
