@@ -1,0 +1,1 @@
+"""At the table: a ruling with no scenario to write, and an animal's card."""

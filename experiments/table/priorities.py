@@ -1,0 +1,95 @@
+"""An animal's tree as a short list of questions, less the branches that it could never take."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...behaviours.branches import Branch
+from ...behaviours.vocabulary import Vocabulary
+from ...behaviours.wiring import value_of
+from ...model.data import read_data
+from ...model.rules.catalogue import Catalogue
+from .answers import HOUSE, capital, source_of
+from .staging import Moment
+
+_WORDS = Path(__file__).with_name("priorities.yaml")
+
+
+class Priority(NamedTuple):
+    asks: str
+    """Empty for the last, which is what it does when nothing else applies."""
+    does: str
+    rule: str
+    source: str
+
+
+def priorities_of(moment: Moment) -> list[Priority]:
+    """The moment has a monster in it, but no fire, food or rope, so the branches for those drop out too."""
+    scenario, forest = moment.scenario, moment.scenario.entry.forest
+    encounter: Any = scenario.assemble()
+    encounter.begin(1, 1)
+    tree = _Pruner(forest.vocabulary, encounter.named[moment.name]).pruned(forest.animal)
+    steps = []
+    for branch in _steps(tree) if tree else ():
+        steps.append(_priority(branch, scenario.scene.system.catalogue))
+        if _never_fails(branch):
+            break
+    return [next(alike) for _, alike in groupby(steps, key=lambda step: step.asks)]
+
+
+class _Pruner:
+    def __init__(self, vocabulary: Vocabulary, me: Any) -> None:
+        self.vocabulary, self.me = vocabulary, me
+        words = read_data(_WORDS)
+        self._never: list[str] = [] if me.handler else list(words["need a handler"])
+        self._never += words["need a foe that it shuns"] if all(map(me.will_attack, me.enemies)) else []
+
+    def pruned(self, branch: Branch) -> Branch | None:
+        verdicts = {guard: self._settled(guard) for guard in branch.guards}
+        if False in verdicts.values() or branch.target in self._never:
+            return None
+        children = tuple(kept for child in branch.children if (kept := self.pruned(child)))
+        guards = tuple(guard for guard, verdict in verdicts.items() if verdict is None)
+        return replace(branch, guards=guards, children=children) if children or branch.reason else None
+
+    def _settled(self, guard: str) -> bool | None:
+        """Whether a condition holds, if that is the same all through a scene."""
+        negated, condition, argument = self.vocabulary.parse(guard, ())
+        if not condition.fixed and guard.removeprefix("not ") not in ("kept", "wild"):
+            return False if guard in self._never else None
+        given = [value_of(condition.takes, argument, self.vocabulary, self.me)] if argument else []
+        return bool(condition.test(*given, self.me)) != negated
+
+
+def _steps(branch: Branch) -> Iterator[Branch]:
+    words = read_data(_WORDS)
+    if branch.reason or (branch.guards and branch.name not in words["opened"]):
+        yield branch
+    else:
+        for child in branch.children:
+            yield from _steps(replace(child, guards=(*branch.guards, *child.guards)))
+
+
+def _priority(branch: Branch, catalogue: Catalogue) -> Priority:
+    words, leaves = read_data(_WORDS), list(branch.leaves())
+    rule = catalogue.rules[branch.rule or leaves[0].rule]
+    house = [leaf for leaf in leaves if source_of(catalogue.rules[leaf.rule]) == HOUSE]
+    asks, *summary = words["branches"].get(branch.name, [None]) if house != leaves else [None]
+    if asks is None:
+        idle = branch.name in words["idle"] and not house
+        asks = "" if idle or _never_fails(branch) else f"{leaves[0].motive.why if branch.reason else _if(branch)}?"
+    does = summary[0] if summary else leaves[0].motive.name
+    extras = [f"; but {leaf.motive.name} if {leaf.motive.why}" for leaf in house if house != leaves]
+    return Priority(capital(asks), capital(does + "".join(extras)), rule.id, source_of(rule))
+
+
+def _if(branch: Branch) -> str:
+    return ", and ".join(branch.guards)
+
+
+def _never_fails(branch: Branch) -> bool:
+    if branch.guards:
+        return False
+    return branch.reason.verb == "hold" if branch.reason else any(map(_never_fails, branch.children))

@@ -1,0 +1,158 @@
+"""The animal that is asked about, with its handler and the rules that it is played under."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from os import PathLike
+from os.path import isfile
+from pathlib import Path
+from typing import Any
+
+from ...model.errors import InputError, KeyPath, choose
+from ...model.forms import Name, read
+from ...model.imports.linking import link
+from ...model.names import key, plain
+from ...model.rules.bestiary import Bestiary
+from ...model.rules.system import RuleSystem
+from ...model.scenario.document import Document, read_file
+from ...model.scene import Role
+from ..porting import carry_over
+from ..registry import find_system
+from ..scenarios import Scenario
+from ..studies.files import YAML
+
+HANDLER = {"name": "Handler", "kind": "person"}
+_KEPT_FROM_A_SCENE = ("rules", "options", "bestiary", "house_rules")
+_OF_ONE_SCENE = (
+    *("at", "count", "side", "handler", "rides", "now", "task", "tactic", "targets", "wants", "strategy"),
+    *("carries", "home", "recognises", "stowed", "tied", "led_by", "trail", "trail_hours"),
+)
+_OF_THE_ANIMAL = ("knows", "habit", "bond", "personality")
+
+
+@dataclass(frozen=True)
+class Subject:
+    animal: Mapping[str, Any]
+    """Its entry in a scenario, less its place and its part."""
+    setting: Mapping[str, Any]
+    """The keys of a scenario that say how the game is played."""
+    handler: Mapping[str, Any] = field(default_factory=HANDLER.copy)
+    wild: bool = False
+    ridden: bool = False
+    origins: Mapping[KeyPath, str] = field(default_factory=dict)
+    """Where each value came from. The animal is the first creature, and its handler the second."""
+
+    @cached_property
+    def system(self) -> RuleSystem:
+        return find_system(str(self.setting["rules"]), ("rules",)).system
+
+    @cached_property
+    def bestiary(self) -> Bestiary[Any]:
+        return self.system.bestiary.extended(self.setting.get("bestiary"), ("bestiary",))
+
+    def changed(self, **given: Any) -> "Subject":
+        """With its training, or its handler's `skill` and `level`, as some flags give them. None changes nothing."""
+        given = {name: value for name, value in given.items() if value is not None}
+        own = {name: given[name] for name in _OF_THE_ANIMAL if name in given}
+        if isinstance(own.get("knows"), str) and plain(own["knows"]) in ("none", "nothing"):
+            own["knows"] = []
+        superseded = ("purpose", "habit") if "knows" in own else ()
+        animal = {name: value for name, value in self.animal.items() if name not in superseded} | own
+        if "skill" in given and not self.system.ordering.skill:
+            raise InputError(f"No skill bears on an order under {self.system.name}. Leave it out.", where="--skill")
+        figures = {self.system.ordering.skill: "skill", "level": "level"}
+        stats = {figure: given[flag] for figure, flag in figures.items() if flag in given}
+        handler = {**self.handler, "stats": _keyed(self.handler.get("stats") or {}) | stats} if stats else self.handler
+        flags: dict[KeyPath, str] = {("creatures", 0, name): f"--{name}" for name in own}
+        flags |= {("creatures", 1, "stats", figure): f"--{figures[figure]}" for figure in stats}
+        origins = {at: where for at, where in self.origins.items() if at[:3] not in flags} | flags
+        return replace(self, animal=animal, handler=handler, origins=origins)
+
+    def under(self, house_rules: str | PathLike[str] | Mapping[str, Any] | None) -> "Subject":
+        if house_rules is None:
+            return self
+        given = dict(house_rules) if isinstance(house_rules, Mapping) else str(house_rules)
+        named = Document("--house-rules", {"rules": self.setting["rules"], "house_rules": given})
+        linked = link(named, Path())
+        origins = {**self.origins, ("house_rules",): "--house-rules", **linked.origins}
+        return replace(self, setting={**self.setting, **linked.data}, origins=origins)
+
+
+def is_a_file(animal: object) -> bool:
+    return isinstance(animal, PathLike) or (isinstance(animal, str) and animal.lower().endswith((*YAML, ".json")))
+
+
+def subject_of(animal: str | PathLike[str] | Mapping[str, Any], rules: str | None) -> Subject:
+    """From a kind, a saved animal's file, or what such a file holds."""
+    if isinstance(animal, Mapping):
+        return saved_subject(Document("animal", dict(animal)), rules)
+    if not is_a_file(animal):
+        return kind_subject(str(animal), rules)
+    if not isfile(animal):  # noqa: PTH113 - unlike Path.is_file, it never raises
+        raise InputError("There is no such file.", where=str(animal))
+    return saved_subject(link(read_file(Path(animal)), Path(animal).parent), rules)
+
+
+def kind_subject(kind: str, rules: str | None) -> Subject:
+    return Subject({"kind": kind}, {"rules": rules or "d20"}, origins={("creatures", 0): "KIND", ("rules",): "--rules"})
+
+
+def is_saved(document: Document) -> bool:
+    data = _keyed(document.data) if isinstance(document.data, dict) else {}
+    return isinstance(data.get("animal"), dict) and "goals" not in data
+
+
+def saved_subject(document: Document, rules: str | None) -> Subject:
+    if not is_saved(document):
+        problem = "It holds no saved animal. For an animal of a scene, give the scene and the animal's name."
+        raise InputError(problem, where=document.name)
+    data = _keyed(document.data)
+    own = data.get("rules")
+    if own and rules and plain(str(own)) != plain(rules):
+        raise InputError(f"This animal was saved under {own}, and not {rules}.", where=document.where(("rules",)))
+    origins = _moved(document, ("animal",), 0) | {("rules",): document.where(("rules",)) if own else "--rules"}
+    setting = {name: data[name] for name in _KEPT_FROM_A_SCENE if data.get(name)} | {"rules": own or rules or "d20"}
+    return Subject(_keyed(data["animal"]), setting, origins=origins)
+
+
+def scene_subject(scenario: Scenario, name: str) -> Subject:
+    scene, document = scenario.scene, scenario.document.copy()
+    if scenario.written_for != scenario.entry:
+        carry_over(document, lambda: Scenario(document), scenario.written_for.system.measure.unit == _unit(scenario))
+    beasts = {role.name: role for role in scene.roles.values() if role.beast}
+    beasts |= {role.form.name: role for role in reversed(beasts.values()) if role.form.name not in beasts}
+    role, data = beasts[choose(name, beasts, "an animal in this scene")], _keyed(document.data)
+
+    def entry_of(role: Role) -> dict[str, Any]:
+        entry = _keyed(data["creatures"][role.at[1]])
+        return {name: value for name, value in entry.items() if name not in _OF_ONE_SCENE} | {"name": role.name}
+
+    now = scene.system.ordering.lasting(role, scene) | ({"hp": role.hp} if role.hp < role.profile.hp else {})
+    animal = entry_of(role) | ({"now": now} if now else {})
+    if role.handler and role.form.knows is None and role.form.home and role.knows > set(role.profile.knows):
+        animal["knows"] = sorted(role.knows)  # its home may have brought a trick with it
+    handler = entry_of(scene.roles[role.handler]) if role.handler else HANDLER
+    setting = {name: data[name] for name in _KEPT_FROM_A_SCENE if data.get(name)} | {"rules": scenario.rules}
+    origins = {at: where for at, where in document.origins.items() if at and at[0] in _KEPT_FROM_A_SCENE}
+    ridden = role.rider is not None and role.rider == role.handler
+    return Subject(animal, setting, handler, not role.handler, ridden, origins | _moved(document, role.at, 0))
+
+
+def name_of(subject: Subject) -> str | None:
+    """The animal's own name, if it has one."""
+    given = subject.animal.get("name")
+    return None if given is None else str(read(Name, given, ("creatures", 0, "name")))
+
+
+def _unit(scenario: Scenario) -> str:
+    return scenario.scene.system.measure.unit
+
+
+def _keyed(mapping: Mapping[str, Any]) -> dict[str, Any]:
+    return {key(name): value for name, value in mapping.items() if value is not None}
+
+
+def _moved(document: Document, old: KeyPath, number: int) -> dict[KeyPath, str]:
+    """The origins of one entry, once it is a creature of another scenario."""
+    own = {at[len(old) :]: where for at, where in document.origins.items() if at[: len(old)] == old}
+    return {("creatures", number, *rest): where for rest, where in ({(): document.name} | own).items()}

@@ -1,0 +1,165 @@
+"""What the handler could try: each order is played out, and its check is read from what the run logged."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from ...model.events import Entry, Event
+from ...model.rules.ordering import Check, Effort
+from ..odds import percent
+from ..story import narrate
+from . import situations as at
+from .answers import called, does
+from .staging import Moment
+from .turns import Watcher, logs
+
+_ORDER = Effort("", ("accept",), ("ignore",))
+_FEW, _SOME, _MANY = 8, 40, 200
+_UNABLE = {
+    at.NOBODY: "It has no handler",
+    at.ABSENT: "Its handler is not there",
+    at.ASLEEP: "Its handler is asleep",
+    "unconscious": "Its handler is unconscious",
+    "dead": "Its handler is dead",
+}
+
+
+class Try(NamedTuple):
+    orders: tuple[str, ...]
+    """Several, where they fare alike and none is worth a line to itself."""
+    p: float
+    exact: bool
+    """Whether `p` was worked out from the roll, and not counted over runs."""
+    check: str
+    needs: str
+    cost: str
+    rule: str
+    refusal: str
+    """What stops it before any roll."""
+    then: str
+    """What the animal most often does if it works."""
+
+    @property
+    def chance(self) -> str:
+        return f"{'about ' * (not self.exact)}{percent(self.p)}"
+
+    @property
+    def how(self) -> str:
+        roll = f"{self.check} ({self.needs})" if self.needs else self.check
+        return f"{roll}, unless {self.refusal}" if roll and self.refusal else roll or self.refusal
+
+    def as_dict(self) -> dict[str, Any]:
+        return self._asdict() | {"orders": list(self.orders), "chance": self.chance, "how": self.how}
+
+
+class _Trial(NamedTuple):
+    outcome: Event
+    check: Check
+    won: bool
+    after: str
+    then: str
+
+    @property
+    def chance(self) -> float:
+        return float(self.won) if self.check.chance is None else self.check.chance
+
+
+def no_tries(moment: Moment) -> str:
+    """Why there is nothing to try, if there is not."""
+    if unable := _UNABLE.get(moment.now.handler):
+        return f"{unable}, so no order can be given."
+    if rule := moment.subject.system.ordering.no_orders:
+        return f"These rules have no orders: its player simply chooses what it does ({rule})."
+    return ""
+
+
+def tries_of(moment: Moment, runs: int, seed: int) -> list[Try]:
+    """The likeliest first."""
+    if no_tries(moment):
+        return []
+    rows: dict[Any, Try] = {}
+    for name, variant, effort in _attempts(moment):
+        if row := _tried(name, variant, effort, runs, seed):
+            # A trick that it knows and can use keeps its own line, with what comes of it.
+            own = effort is not _ORDER or (row.p > 0 and (row.p == 1 or name in moment.role.knows))
+            alike = name if own else row._replace(orders=(), then="")
+            rows[alike] = rows[alike]._replace(orders=(*rows[alike].orders, name), then="") if alike in rows else row
+    return sorted(rows.values(), key=lambda row: -round(row.p, 6))
+
+
+def _attempts(moment: Moment) -> Iterator[tuple[str, Moment, Effort]]:
+    system = moment.subject.system
+    for name, effort in system.ordering.efforts.items():
+        if effort.verb or moment.now.mounted:
+            yield name, replace(moment.but(order=None), effort=effort.verb), effort
+    for word in system.tasks:
+        if moment.foes or at.aimed(word, system, "order")[1] != "foe":
+            yield word, moment.but(order=word, distance=moment.cells * system.measure.cell), _ORDER
+
+
+def _tried(name: str, moment: Moment, effort: Effort, runs: int, seed: int) -> Try | None:
+    trials = _trials(moment, effort, runs, seed)
+    if not trials:
+        return None
+    rolled = [trial for trial in trials if trial.won or trial.check != Check()]
+    check, rule = Counter((trial.check, trial.outcome.rule) for trial in rolled or trials).most_common(1)[0][0]
+    refused = next((trial.outcome for trial in trials if not trial.won and trial.check == Check()), None)
+    turns = Counter(trial.then for trial in trials if trial.won)
+    return Try(
+        orders=(name,),
+        p=round(fmean(trial.chance for trial in trials), 12),
+        exact=len({trial.chance for trial in trials}) == 1,
+        check=", ".join(filter(None, (check.roll, trials[0].after))) if rolled else "",
+        needs=check.needs,
+        cost=check.cost,
+        rule=rule,
+        refusal=_refusal(moment, refused) if refused else "",
+        then=f"{'most often ' * (len(turns) > 1)}{turns.most_common(1)[0][0]}" if turns else "",
+    )
+
+
+def _trials(moment: Moment, effort: Effort, runs: int, seed: int) -> list[_Trial]:
+    """Runs in which it is never tried, or in which something that has to come first fails, are left out."""
+    scene, trials = moment.scenario.scene, list[_Trial]()
+    watcher, ordering = Watcher(moment.name, scene), scene.system.ordering
+    firsts = [each for each in ordering.efforts.values() if each.then and each is not effort]
+    for run, log in logs(moment, runs, seed):
+        number = _find(log, (*effort.wins, *effort.loses))
+        if number is None and run >= _SOME and not trials:
+            break
+        if number is None or not watcher.counts(log) or any(_find(log, each.loses) is not None for each in firsts):
+            continue
+        *before, outcome = map(Event._make, log[: number + 1])
+        won = _find([outcome], effort.wins) is not None
+        after = "".join(each.then for each in firsts if _find(before, each.wins) is not None)
+        then = does(moment, watcher.read(log)[0]) if won else ""
+        trials.append(_Trial(outcome, ordering.check(outcome, before, moment.role, scene), won, after, then))
+        if _enough(trials, _SOME if moment.now.hurt else _FEW):
+            break
+    return trials
+
+
+def _find(log: Sequence[Entry], wanted: Sequence[str]) -> int | None:
+    return next((n for n, event in enumerate(log) if event[2] in wanted or f"{event[2]}.{event[5]}" in wanted), None)
+
+
+def _enough(trials: Sequence[_Trial], few: int) -> bool:
+    """A few runs will do when the check is the only luck in them, once one has shown what comes of success."""
+    first, count = trials[0], len(trials)
+    if count < few or (first.check.chance is None and first.check.needs):
+        return False
+    if any(trial.chance != first.chance for trial in trials):
+        return count >= _MANY
+    sequels = len({trial.then for trial in trials if trial.won})
+    return not first.chance or sequels == 1 or count >= (_SOME if sequels else _MANY)
+
+
+def _refusal(moment: Moment, outcome: Event) -> str:
+    """The story's own sentence, less the order itself."""
+    named = outcome._replace(who=called(moment, outcome.who), target=called(moment, outcome.target))
+    told = "".join(passage.text for passage in narrate([named], moment.scenario.scene, why=False)).rstrip(".")
+    if outcome.did == "ignore":
+        told = told.replace(f" to {outcome.detail['task']}", "")
+    return told.rpartition(", but ")[2]

@@ -1,0 +1,56 @@
+# What a game master reads aloud for a step of a turn: by the branch's name, or else by its action. A branch that is
+# in neither list is read as it is named. No line gives away a foe that the players may not have seen.
+branches:
+  answers to its rider: answers to the reins
+  arrives: comes to a halt
+  backs off a step: breaks off, and backs toward {handler}
+  braces: crouches, ready for whatever comes
+  cannot act: stops short, at a loss
+  carries its rider: goes where it is steered
+  carries its rider clear: shies away from the fighting, with {handler} slumped on its back
+  comes when called: comes straight to {handler}
+  does nothing: pays no heed
+  flees the table: turns tail, and is gone
+  glares: glares, and will not give ground
+  goes to fetch: darts off after it
+  goes to its fallen handler: creeps up to {handler}
+  growls and hangs back: bristles, and will go no nearer
+  hangs back: hangs back, uneasy
+  has come: stops at the side of {handler}
+  keeps at heel: keeps close at heel
+  keeps vigil: settles beside {handler}, and will not leave
+  keeps watch out of habit: goes still and watchful
+  lets go: leaves its fallen foe
+  looks for its handler: sets off in search of {handler}
+  makes a threat display: draws itself up in warning
+  makes off: slips away
+  sits: sits down where it is
+  shields its charge: puts itself between {handler} and the danger
+  stands down: breaks off, and stands waiting
+  stands guard: holds its ground, alert
+  stands on its rope: stands quietly at its rope
+  stands over its charge: keeps close by {handler}, ready for trouble
+  stays: does not stir from the spot
+  stays by its fallen controller: stands dully beside {handler}
+  stays near its owner: keeps close to {handler}
+  stops and attends: stops, and looks to {handler}
+  waits: waits, alert
+  waits for an order: stands by, waiting on {handler}
+  waits near its handler: stays by {handler}, watching
+  waits where it is: lingers where it is, looking about
+actions:
+  attack: throws itself at {target}
+  close: rushes toward {target}
+  flee: turns and flees
+  withdraw: backs out of harm's way
+  strain: hauls wildly at its rope, which holds
+  warn: raises the alarm
+  growl: stiffens, and rumbles a low warning
+  cower: cowers where it stands
+
+# For an animal that decides nothing: what it does, why, and the line to read aloud.
+states:
+  sleep: [sleeps on, nothing has woken it, sleeps on]
+  wake: [does no more this turn, waking takes up its turn, lifts its head with a start]
+  fall: [is out of the fight, it has no hit points left, lies where it fell]
+  "": [gets no turn, nothing is left of its round, does nothing]
