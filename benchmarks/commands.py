@@ -12,7 +12,14 @@ from time import perf_counter, process_time
 import offleash
 from speed import FIGHT
 
-COMMANDS = ("--help", "examples", "rules", "run druid-down", "forecast druid-down", "forecast the-raven")
+COMMANDS = (
+    *("--help", "examples", "rules", "run druid-down", "forecast druid-down", "forecast the-raven"),
+    "ask wolf --knows attack,defend --task guard --handler unconscious --foe zombie",
+    "ask horse --mounted --foe orc",
+    "card druid-down --json",
+)
+TARGETS = {"ask": 2.0}
+"""In seconds, for the whole process."""
 
 
 def seconds(*arguments: str) -> float:
@@ -56,7 +63,8 @@ def main() -> None:
     print(f"{'import mesa':<32}{mesa:>6.2f} s")
     for command in COMMANDS:
         took = seconds("-m", "offleash", *command.split())
-        print(f"{f'offleash {command}':<32}{took:>6.2f} s {took / mesa:>6.2f} times")
+        missed = took > TARGETS.get(command.split()[0], took)
+        print(f"{f'offleash {command}'[:31]:<32}{took:>6.2f} s {took / mesa:>6.2f} times{'  missed' * missed}")
     offleash.forecast(FIGHT, runs=1)
     small = microseconds_a_turn(FIGHT, 1000)
     print(f"{'eight creatures':<32}{small:>6.0f} µs a turn")

@@ -9,7 +9,7 @@ from time import perf_counter
 
 from playwright.sync_api import Page, sync_playwright
 
-TARGETS = {"first screen": 3000, "first odds": 1000, "drag": 100, "scrub": 100}
+TARGETS = {"first screen": 3000, "first odds": 1000, "drag": 100, "scrub": 100, "ask": 300}
 """In milliseconds, for the slowest of each."""
 
 _PAINTED = "const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));"
@@ -26,6 +26,22 @@ _EDIT = f"""async () => {{ {_UNTIL}
     await until(runs);
     return performance.now() - began;
 }}"""
+_ASK = f"""async ([label, value]) => {{ {_UNTIL}
+    const menu = document.querySelector(`.ol-ask select[aria-label="${{label}}"]`);
+    const began = performance.now();
+    menu.value = value;
+    menu.dispatchEvent(new Event("change"));
+    await until(() => true);
+    await until(() => document.querySelector(".ol-ask").dataset.done);
+    if (document.querySelector(".ol-ask .ol-fault")) throw Error("The question was refused");
+    return performance.now() - began;
+}}"""
+"""From a change of one control to the whole answer, with the orders and the facts that would change it."""
+_QUESTIONS = (
+    *(("Foe", "zombie"), ("Its task", "guard"), ("Handler", "unconscious"), ("Handler", "present")),
+    *(("Order given now", "attack"), ("Rules", "beastcraft"), ("Rules", "pets"), ("Rules", "tether")),
+    ("Rules", "willpower"),
+)
 _WATCH = f"""([type, shown]) => {{ {_PAINTED}
     window.lags = [];
     window.watching?.abort();
@@ -72,11 +88,17 @@ def use(page: Page) -> dict[str, list[float]]:
     return times | {"scrub": wiggle(page, ".ol-scrubber input", 34)}
 
 
+def ask(page: Page) -> list[float]:
+    go(page, "Ask")
+    page.wait_for_selector(".ol-ask[data-done]")
+    return [page.evaluate(_ASK, question) for question in _QUESTIONS]
+
+
 def measure(page: Page, url: str) -> dict[str, list[float]]:
     began = perf_counter()
     page.goto(url, wait_until="commit")
     page.wait_for_function("document.querySelector('.ol-odd') && document.querySelector('.ol-map .ol-token')")
-    times = {"first screen": [1000 * (perf_counter() - began)]} | use(page)
+    times = {"first screen": [1000 * (perf_counter() - began)]} | use(page) | {"ask": ask(page)}
     go(page, "Sweep")
     page.get_by_label("Runs at each point").fill("1000000")
     page.get_by_role("button", name="Run the sweep").click()

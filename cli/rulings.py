@@ -1,17 +1,31 @@
 """Print a ruling."""
 
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ..experiments.odds import percent
-from ..experiments.table.answers import BOOK
+from ..experiments.table.answers import BOOK, in_die_order
 from ..experiments.table.rulings import Ruling
 from ..experiments.table.tries import Try
+from ..model.errors import InputError
 from ..model.names import listed
 from .terminal import cited, grid, heading, indented, noted, say
+
+
+@contextmanager
+def as_flags() -> Iterator[None]:
+    """A scenario's faults say how to mend its file, and here there is none."""
+    try:
+        yield
+    except InputError as error:
+        problem = re.sub(r"options: \{(\w+): (\w+)\}", r"--set options.\1=\2", error.problem)
+        problem = re.sub(r"stats: \{(\w+): ([^{}]+)\}", r"--set 'NAME.stats.\1=\2'", problem)
+        raise InputError(problem, error.at, error.where) from None
 
 
 def show(ruling: Ruling, saved: Path | None) -> None:
@@ -22,7 +36,7 @@ def _parts(ruling: Ruling, saved: Path | None) -> Iterator[RenderableType]:
     first = ruling.answers[0]
     yield Text(ruling.headline, style="bold cyan")
     yield Text.assemble("Read aloud: ", (f'"{first.aloud}"', "italic"))
-    yield Text(ruling.authority, style="green" if first.source == BOOK else "yellow")
+    yield Text.assemble((ruling.authority, "green" if first.source == BOOK else "yellow"), (f" {ruling.caveat}", "dim"))
     yield from noted(ruling.notes)
     yield heading("Its next turn")
     yield indented(Group(*_answers(ruling)))
@@ -47,9 +61,9 @@ def _parts(ruling: Ruling, saved: Path | None) -> Iterator[RenderableType]:
 
 def _answers(ruling: Ruling) -> Iterator[RenderableType]:
     rules = ruling.scenario.scene.system.catalogue.rules
-    rows = [
-        [str(each.faces or "–"), percent(each.odds.p), each.told, each.why, cited(each.rule, rules[each.rule].origin)]
-        for each in ruling.answers
+    rows: list[list[str | Text]] = [
+        [each.die, percent(each.odds.p), each.told, each.why, cited(each.rule, rules[each.rule].origin)]
+        for each in in_die_order(ruling.answers)
     ]
     yield grid(rows, right=(0, 1), headings=("d20", "odds", "what happens", "because", "rule"))
     if rare := sum(each.odds.p for each in ruling.answers if not each.faces):

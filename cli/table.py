@@ -9,7 +9,9 @@ from .flags import Json, Overwrite, Seed, Settings, Workers
 
 Runs = Annotated[int, Option(help="How many runs to play.")]
 System = Annotated[str | None, Option("--rules", metavar="SYSTEM", help="The rule system: d20, or the animal's own.")]
-HouseRules = Annotated[Path | None, Option(metavar="FILE", help="Play by this file of house rules.")]
+Skill = Annotated[int | None, Option(metavar="N", help="The handler's Handle Animal, Beastcraft or power.")]
+Level = Annotated[int | None, Option(metavar="N", help="The level of a d20 companion's master.")]
+HouseRules = Annotated[str | None, Option(metavar="FILE", help="Play by this file of house rules.")]
 
 
 def _words(metavar: str, help: str) -> Any:
@@ -39,8 +41,8 @@ def ask(
     habit: Annotated[str | None, _words("TRICK", "Its most practised trick.")] = None,
     personality: Annotated[str | None, _words("A,B", "Such as bold, greedy or clingy.")] = None,
     bond: Annotated[str | None, _words("BOND", "companion or trained.")] = None,
-    skill: Annotated[int | None, _words("N", "The handler's Handle Animal, Beastcraft or power.")] = None,
-    level: Annotated[int | None, _words("N", "The level of a d20 companion's master.")] = None,
+    skill: Skill = None,
+    level: Level = None,
     scene: Annotated[str | None, _words("SCENARIO", "Take the animal, its handler and the rules from here.")] = None,
     house_rules: HouseRules = None,
     source: Annotated[bool, Option("--print", help="Print the situation as a scenario, and nothing else.")] = False,
@@ -53,18 +55,19 @@ def ask(
     as_json: Json = False,
 ) -> None:
     """Say what an animal does next, with no scenario to write."""
-    from ..experiments.table import rulings
+    from ..experiments.table import asking
     from ..model.scenario.settings import parse_setting
-    from .rulings import show
+    from .rulings import as_flags, show
     from .terminal import print_json
 
-    ruling = rulings.ask(
-        kind, scene=scene, rules=rules, house_rules=house_rules,
-        knows=knows, habit=habit, personality=personality, bond=bond, skill=skill, level=level,
-        task=task, order=order, handler=handler, foe=foe, foe_is=foe_is, distance=distance,
-        hp=hp, hurt=hurt, mounted=mounted, tied=tied, asleep=asleep,
-        settings=dict(map(parse_setting, settings or ())), runs=runs, seed=seed, workers=workers,
-    )  # fmt: skip
+    with as_flags():
+        ruling = asking.ask(
+            kind, scene=scene, rules=rules, house_rules=house_rules,
+            knows=knows, habit=habit, personality=personality, bond=bond, skill=skill, level=level,
+            task=task, order=order, handler=handler, foe=foe, foe_is=foe_is, distance=distance,
+            hp=hp, hurt=hurt, mounted=mounted, tied=tied, asleep=asleep,
+            settings=dict(map(parse_setting, settings or ())), runs=runs, seed=seed, workers=workers,
+        )  # fmt: skip
     if save:
         ruling.save(save, overwrite)
     if as_json:
@@ -81,6 +84,8 @@ def card(
     ],
     animal: Annotated[str | None, Argument(metavar="[ANIMAL]", help="Its name, if there is more than one.")] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="Write it to FILE.html. By default, NAME.html.")] = None,
+    skill: Skill = None,
+    level: Level = None,
     house_rules: HouseRules = None,
     overwrite: Overwrite = False,
     runs: Runs = 1000,
@@ -99,7 +104,15 @@ def card(
         check_free(out, cards.PAGES, overwrite)
     changes = dict(map(parse_setting, settings or ()))
     made = cards.card(
-        scenario, animal, house_rules=house_rules, settings=changes, runs=runs, seed=seed, workers=workers
+        scenario,
+        animal,
+        skill=skill,
+        level=level,
+        house_rules=house_rules,
+        settings=changes,
+        runs=runs,
+        seed=seed,
+        workers=workers,
     )
     file = out or (None if as_json else Path(made.file_name))
     if file:

@@ -1,5 +1,5 @@
 <template>
-  <header class="ol-header">
+  <header class="ol-header" :data-view="desk.view">
     <div class="ol-brand"><i class="mdi mdi-paw" aria-hidden="true"></i><span>Offleash</span></div>
     <h1>{{ desk.scene.title || "Untitled" }}</h1>
     <select aria-label="Rule system" :value="desk.scene.rules" @change="desk.port($event.target.value)">
@@ -37,6 +37,7 @@
 module.exports = {
   data: () => ({
     views: {
+      ask: "comment-question-outline",
       scene: "map-outline",
       replay: "play-circle-outline",
       forecast: "poll",

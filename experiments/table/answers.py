@@ -1,5 +1,6 @@
 """Put an animal's possible turns into words, each with its odds, its reason and its place on a d20."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -7,14 +8,14 @@ from ...model.data import read_data
 from ...model.errors import InputError
 from ...model.names import listed
 from ...model.rules.catalogue import Rule
-from ..odds import Odds
-from .rolls import Faces, faces_for
-from .staging import Moment
-from .subjects import HANDLER, name_of
+from ..odds import Odds, percent
+from .moments import Moment
+from .rolls import FACES, Faces, faces_for
+from .subjects import HANDLER
 from .turns import Step, Turn, Turns
 
-BOOK, GUESS, HOUSE = "book", "guess", "house"
-_SOURCES = {"rule": BOOK, "advice": BOOK, "outside": BOOK, "assumed": GUESS, "scenario": BOOK}
+BOOK, GUESS, HOUSE, GIVEN = "book", "guess", "house", "given"
+_SOURCES = {"rule": BOOK, "advice": BOOK, "outside": BOOK, "assumed": GUESS, "scenario": GIVEN, HOUSE: HOUSE}
 _FREE = ("warn", "finish")
 
 
@@ -26,7 +27,7 @@ class Answer(NamedTuple):
     why: str
     rule: str
     source: str
-    """`book`, `guess` or `house`: whose the rule is."""
+    """`book`, `guess` or `house`: whose the rule is. Or `given`, if the situation itself settles it."""
     when: str
     """The luck that leads to it, such as `the order fails`."""
     faces: Faces | None
@@ -42,8 +43,13 @@ class Answer(NamedTuple):
     def told(self) -> str:
         return capital(f"{self.when}: it {self.does}" if self.when else f"it {self.does}")
 
+    @property
+    def die(self) -> str:
+        return str(self.faces or "–")
+
     def as_dict(self) -> dict[str, Any]:
-        plain = self._asdict() | self.odds._asdict() | {"faces": self.faces and list(self.faces), "told": self.told}
+        plain = self._asdict() | self.odds._asdict() | {"faces": self.faces and list(self.faces)}
+        plain |= {"told": self.told, "chance": percent(self.odds.p), "die": self.die}
         return {name: value for name, value in plain.items() if name != "odds"} | {"leans_on": list(self.leans_on)}
 
 
@@ -59,57 +65,75 @@ def called(moment: Moment, name: str | None) -> str:
     """A creature as a sentence names it."""
     if name == moment.handler:
         return "its handler" if moment.subject.handler["name"] == HANDLER["name"] else name
-    return name if name and name == name_of(moment.subject) else f"the {str(name).lower()}"
+    return name if name and name == moment.subject.own_name else f"the {str(name).lower()}"
 
 
 def answers_of(moment: Moment, turns: Turns) -> list[Answer]:
     """The likeliest first. Turns that read alike are one answer."""
     if not turns.counts:
-        raise InputError("That attack hit in every run, so none shows a miss. Add more --runs.", where="--foe-is")
-    alike: dict[tuple[str, str, str], list[Turn]] = {}
+        raise InputError(
+            "In no run did that attack leave things as they were given. Give its outcome instead.", where="--foe-is"
+        )
+    alike: dict[tuple[str, str, str, bool | None], list[Turn]] = {}
     for turn in sorted(turns.counts, key=lambda turn: (-turns.counts[turn], turns.first[turn])):
-        alike.setdefault((turn.did, does(moment, turn), listed(turn.twists)), []).append(turn)
-    counts = {gist: sum(turns.counts[turn] for turn in group) for gist, group in alike.items()}
-    ranked = sorted(alike, key=lambda gist: -counts[gist])
-    catalogue = moment.scenario.scene.system.catalogue
-    answers = []
-    for gist, faces in zip(ranked, faces_for([counts[gist] for gist in ranked]), strict=True):
-        (did, deed, when), turn = gist, alike[gist][0]
+        alike.setdefault((turn.did, does(moment, turn), listed(turn.twists), turn.passed), []).append(turn)
+    odds = {gist: turns.odds(group) for gist, group in alike.items()}
+    # A failed check takes the low faces, so that on a d20 the table and the check are one roll.
+    dealt = sorted(alike, key=lambda gist: (gist[3] is not False, -odds[gist].p))
+    catalogue, answers = moment.scenario.catalogue, []
+    for gist, faces in zip(dealt, faces_for([odds[gist].p for gist in dealt]), strict=True):
+        (did, deed, when, _), turn = gist, alike[gist][0]
         branch, why, cited = _main(turn).motive if turn.steps else ("", words()["states"][turn.state[0]][1], "")
+        why = words()["because"].get(branch, why)
         rule = catalogue.rules[cited or turn.state[1] or catalogue.cite("AN-50")]
         passed = {each for turn in alike[gist] for each in turns.rules[turn]} - {rule.id}
-        ours = tuple(sorted(each for each in passed if each and source_of(catalogue.rules[each]) != BOOK))
-        odds = Odds.of(counts[gist], turns.counts.total())
+        ours = tuple(sorted(each for each in passed if each and source_of(catalogue.rules[each]) in (GUESS, HOUSE)))
         aloud, run = _aloud(moment, turn), turns.first[turn]
-        answers.append(Answer(did, deed, odds, why, rule.id, source_of(rule), when, faces, aloud, branch, ours, run))
-    return answers
+        answers.append(
+            Answer(did, deed, odds[gist], why, rule.id, source_of(rule), when, faces, aloud, branch, ours, run)
+        )
+    return sorted(answers, key=lambda answer: -answer.odds.p)
+
+
+def in_die_order(answers: Iterable[Answer]) -> list[Answer]:
+    """Those that are too rare for a face come last."""
+    return sorted(answers, key=lambda answer: answer.faces or (FACES + 1,))
 
 
 def source_of(rule: Rule) -> str:
-    return _SOURCES.get(rule.origin, HOUSE)
+    return _SOURCES[rule.origin]
 
 
 def does(moment: Moment, turn: Turn) -> str:
     if not turn.steps:
         return str(words()["states"][turn.state[0]][0])
     *before, last = _shown(turn)
-    deed, target = last.motive.name, called(moment, turn.target or last.target)
+    deed, target = _plainly(moment, last), called(moment, turn.target or last.target)
     if turn.did == "attack":
         deed = f"attacks {target}"
     elif last.verb == "attack":
         deed = f"goes for {target}, but gets in no attack this turn"
     elif turn.did == "strain":
         deed = "tries to run, but its rope holds"
-    return ", then ".join([*(step.motive.name for step in before), deed])
+    return ", then ".join([*(_plainly(moment, step) for step in before), deed])
+
+
+def _plainly(moment: Moment, step: Step) -> str:
+    name = step.motive.name
+    line: str = words()["plainly"].get(name, "")
+    return line.format(handler=called(moment, moment.handler)) or name
 
 
 def _shown(turn: Turn) -> list[Step]:
-    """The step that settles the turn, after any two that lead up to it. Standing still after a move settles nothing."""
-    steps = list(turn.steps)
-    while len(steps) > 1 and steps[-1].verb == "hold" and (len(steps) > 2 or steps[0].verb not in _FREE):
-        if all(step.verb in _FREE for step in steps[:-1]) and steps[-2].verb == "warn":
-            break
-        steps.pop()
+    """Any free steps, such as a warning, and then the deed itself, less the standing about that may follow it."""
+    steps: list[Step] = []
+    for step in turn.steps:
+        busy = any(each.verb not in _FREE for each in steps)
+        if steps and step.verb in ("hold", "finish") and (busy or steps[-1].motive.name.endswith(step.motive.name)):
+            if turn.did != "attack":
+                break
+        elif not (step.verb == "hold" and len(steps) > 1 and steps[-1].verb == "finish"):
+            steps.append(step)
     return steps[-3:]
 
 
@@ -125,6 +149,6 @@ def _aloud(moment: Moment, turn: Turn) -> str:
         line = book["branches"].get(step.motive.name) or book["actions"].get(action)
         line = book["actions"][turn.did] if settled else line
         names = {"handler": called(moment, moment.handler), "target": called(moment, turn.target or step.target)}
-        clauses.append(line.format_map(names) if line else step.motive.name)
+        clauses.append(line.format_map(names) if line else _plainly(moment, step))
     told = ", then ".join(clauses) or book["states"][turn.state[0]][2]
     return f"{capital(called(moment, moment.name))} {told}."

@@ -8,21 +8,24 @@ from os.path import isfile
 from pathlib import Path
 from typing import Any
 
-from ...model.errors import InputError, choose
+from ...model.errors import choose
 from ...model.names import key, listed
 from ...model.scenario.document import read_file
+from ..animals import animal_in
+from ..odds import worded
 from ..scenarios import Source, load
 from ..studies.files import write_text
+from .asking import checked
 from .cases import Case, cases_of, moment_of
 from .describing import skill_of
+from .moments import Moment
 from .priorities import Priority, priorities_of
-from .rulings import checked
 from .sheets import page_of
-from .staging import Moment
-from .subjects import Subject, is_saved, scene_subject, subject_of
+from .subjects import HANDLER, Subject, is_saved, scene_subject, split_settings, subject_of
 from .tries import Try, no_tries, tries_of
 
 PAGES = (".html", ".htm")
+_SHORT = 24
 
 
 @dataclass(frozen=True, repr=False)
@@ -70,6 +73,8 @@ def card(
     scenario: Source,
     animal: str | None = None,
     *,
+    skill: int | None = None,
+    level: int | None = None,
     house_rules: str | PathLike[str] | Mapping[str, Any] | None = None,
     settings: Mapping[str, Any] | None = None,
     runs: int = 1000,
@@ -79,14 +84,15 @@ def card(
     """The card of an animal in a scene, or of a saved animal. A scene with only one need not have it named."""
     if not _holds_an_animal(scenario):
         loaded = load(scenario, settings)
-        subject = scene_subject(loaded, animal or _only_animal(loaded))
-        return card_of(subject.under(house_rules), runs, seed, workers)
-    settings = dict(settings or {})
-    rules = next((str(settings.pop(path)) for path in list(settings) if key(path) == "rules"), None)
-    saved: Any = scenario
-    moment = replace(moment_of(subject_of(saved, rules).under(house_rules)), settings=settings)
-    choose(animal or moment.name, [moment.name], "the animal in this file")
-    return card_of(scene_subject(moment.scenario, moment.name) if settings else moment.subject, runs, seed, workers)
+        subject = scene_subject(loaded, animal or str(animal_in(loaded, None).animal["name"])).under(house_rules)
+    else:
+        saved: Any = scenario
+        chosen, others = split_settings(settings)
+        subject = subject_of(saved, chosen.get("rules")).under(chosen.get("house_rules", house_rules))
+        moment = replace(moment_of(subject), settings=others)
+        choose(animal or moment.name, [moment.name], "the animal in this file")
+        subject = replace(scene_subject(moment.scenario, moment.name), notes=subject.notes)
+    return card_of(subject.changed(skill=skill, level=level), runs, seed, workers)
 
 
 def card_of(subject: Subject, runs: int, seed: int, workers: int | None) -> Card:
@@ -94,7 +100,8 @@ def card_of(subject: Subject, runs: int, seed: int, workers: int | None) -> Card
     rested = {name: value for name, value in (subject.animal.get("now") or {}).items() if key(name) != "hp"}
     subject = replace(subject, animal={**subject.animal, "now": rested})
     fight = moment_of(subject, foe="bandit", distance=6 * subject.system.measure.cell)
-    orders = tries_of(fight, runs, seed)
+    efforts = subject.system.ordering.efforts
+    orders = [row for row in tries_of(fight, runs, seed) if row.p or row.orders[0] not in efforts]
     monster = moment_of(subject, foe=subject.system.ordering.monster, mounted=subject.ridden)
     body = fight.role.profile
     return Card(
@@ -106,7 +113,7 @@ def card_of(subject: Subject, runs: int, seed: int, workers: int | None) -> Card
         small_print=[no_tries(fight)] if no_tries(fight) else _small_print(fight, orders, runs, seed),
         priorities=priorities_of(monster),
         cases=cases_of(subject, runs, seed, workers),
-        notes=[f"Left to the game master: {listed(body.unsimulated)}."] * bool(body.unsimulated),
+        notes=[*subject.notes, *[f"Left to the game master: {listed(body.unsimulated)}."] * bool(body.unsimulated)],
         runs=runs,
         seed=seed,
     )
@@ -118,32 +125,26 @@ def _holds_an_animal(source: Source) -> bool:
     return isinstance(source, str | PathLike) and isfile(source) and is_saved(read_file(Path(source)))  # noqa: PTH113
 
 
-def _only_animal(scenario: Any) -> str:
-    beasts = [role for role in scenario.scene.roles.values() if role.beast]
-    names = list(dict.fromkeys(role.form.name for role in [role for role in beasts if role.handler] or beasts))
-    if len(names) != 1:
-        problem = f"Say whose card it is: {listed(names[:12], 'or')}." if names else "It has no animal."
-        raise InputError(problem, where=scenario.document.name)
-    return str(names[0])
-
-
 def _about(moment: Moment) -> str:
-    role, bond = moment.role, getattr(moment.role.form, "bond", None)
-    whose = f"{bond if bond == 'companion' else 'animal'} of {role.handler}" if role.handler else "wild"
-    named = not role.handler or moment.handler != "Handler"
-    parts = [role.profile.kind.capitalize(), whose if named else bond if bond == "companion" else ""]
-    return f"{', '.join(filter(None, parts))} · {moment.scenario.scene.system.catalogue.title}"
+    role, scenario = moment.role, moment.scenario
+    companion = getattr(role.form, "bond", None) == "companion"
+    whose = f"{'companion of' if companion else 'with'} {role.handler}"
+    whose = "wild" if not role.handler else "companion" * companion if role.handler == HANDLER["name"] else whose
+    what = ", ".join(filter(None, (role.profile.kind.capitalize(), whose)))
+    return " · ".join([what, scenario.catalogue.title, *([scenario.house.form.title] if scenario.house else [])])
 
 
 def _figures(moment: Moment) -> dict[str, str]:
     body, system = moment.role.profile, moment.subject.system
+    temper = moment.scenario.catalogue.tempers.get(moment.name)
     speeds = {"": body.speed, "flies ": body.fly, "swims ": body.swim, "climbs ": body.climb}
     figures = system.ordering.figures(moment.role) | {
         "speed": ", ".join(f"{how}{far:g} {system.measure.unit}" for how, far in speeds.items() if far),
         "senses": ", ".join(body.senses),
-        "nature": ", ".join((body.temperament, *body.instincts)),
+        "nature": ", ".join((temper.name if temper else body.temperament, *body.instincts)),
     }
-    return {heading: figure for heading, figure in figures.items() if figure}
+    short_first = sorted(figures.items(), key=lambda figure: len(figure[1]) > _SHORT)
+    return {heading: figure for heading, figure in short_first if figure}
 
 
 def _training(moment: Moment) -> dict[str, str]:
@@ -151,10 +152,12 @@ def _training(moment: Moment) -> dict[str, str]:
     training = {
         "knows": listed(sorted(role.knows)),
         "habit": role.habit or "",
-        "personality": listed(getattr(role.form, "personality", ())),
+        "personality": listed(role.form.personality),
         "treatment": role.form.treatment if role.form.treatment != "well" else "",
         "handler": skill_of(moment),
     }
+    for name, state in moment.subject.system.ordering.lasting(role, moment.scenario.scene).items():
+        training[f"{name} now"] = worded(state) if isinstance(state, bool) else str(state)
     return {heading: words for heading, words in training.items() if words}
 
 
@@ -173,5 +176,5 @@ def _small_print(fight: Moment, orders: list[Try], runs: int, seed: int) -> list
             if order in usual and row.p != usual[order].p:
                 changed.setdefault(f"{row.needs or row.how} ({row.chance})", []).append(order)
         if changed:
-            lines.append(f"{when}: {'; '.join(f'{listed(names)}, {how}' for how, names in changed.items())}.")
+            lines.append(f"{when}: {'; '.join(f'{how} for {listed(names)}' for how, names in changed.items())}.")
     return lines

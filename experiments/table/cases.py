@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple
 
 from ...model.errors import InputError
 from . import situations as at
 from .answers import Answer, answers_of
 from .describing import an, far
-from .hinges import brink, likeliest
+from .hinges import brink, glimpse
+from .moments import Moment
 from .situations import situation_of
-from .staging import Moment
 from .subjects import Subject
 from .turns import count_turns
 
@@ -40,7 +41,7 @@ def cases_of(subject: Subject, runs: int, seed: int, workers: int | None) -> lis
     for event, detail, flags in _questions(subject, seed):
         with suppress(InputError):  # such as a blow that never misses
             moment = moment_of(subject, **flags)
-            turns = count_turns(moment, min(runs, _CERTAIN), seed)
+            turns = count_turns(moment, min(runs, _CERTAIN), seed, 1)
             if len(turns.counts) != 1 and runs > _CERTAIN:
                 turns = count_turns(moment, runs, seed, workers)
             cases.append(Case(event, detail, flags, answers_of(moment, turns)))
@@ -50,13 +51,13 @@ def cases_of(subject: Subject, runs: int, seed: int, workers: int | None) -> lis
 def _questions(subject: Subject, seed: int) -> Iterator[tuple[str, str, Flags]]:
     plain = moment_of(subject)
     kept, system, bandit = not subject.wild, subject.system, {"foe": "bandit"}
-    near = f"{far(plain, 2)} off"
+    near, ridden = f"{far(plain, 2)} off", kept and _can_be_ridden(subject)
     fights, guards, stays = (_takes(subject, task) for task in ("attack", "guard", "stay"))
     if kept:
         event, down = "Its handler drops", {"handler": "unconscious"}
-        yield event, f"with a foe {near}", bandit | down
-        yield from [(event, "as it attacks that foe", bandit | down | {"task": "attack"})] * fights
-        yield from [(event, "in the saddle", bandit | down | {"mounted": True})] * _can_be_ridden(subject)
+        yield event, f"with a bandit {near}", bandit | down
+        yield from [(event, "while it is set on that bandit", bandit | down | {"task": "attack"})] * fights
+        yield from [(event, "in the saddle", bandit | down | {"mounted": True})] * ridden
         yield from [(event, "only Downed", bandit | {"handler": "downed"})] * ("downed" in system.conditions)
         yield "Contact is lost", "with no order", {"handler": at.FAR}
         yield from [("Contact is lost", "told to stay", {"handler": at.FAR, "task": "stay"})] * stays
@@ -64,33 +65,38 @@ def _questions(subject: Subject, seed: int) -> Iterator[tuple[str, str, Flags]]:
     event, stranger = "A stranger comes", {"foe": "person", "foe_is": at.PEACEFUL}
     yield event, f"in peace, {near}", stranger
     yield from [(event, "while it is on guard", stranger | {"task": "guard"})] * guards
-    yield from [(event, "and attacks its handler", bandit | {"foe_is": at.AT_HANDLER})] * kept
-    yield from [(event, f"armed and hostile, {near}", bandit)] * (not kept)
+    yield from [(event, "and attacks its handler", stranger | {"foe_is": at.AT_HANDLER})] * kept
+    yield from [(event, f"armed and hostile, {near}", {"foe": "person"})] * (not kept)
     event, monster = "A monster comes", system.ordering.monster
     yield event, f"{an(monster)}, {near}", {"foe": monster}
     yield from [(event, "and it is told to attack", {"foe": monster, "order": "attack"})] * fights
+    yield from [(event, "while it is ridden", {"foe": monster, "mounted": True})] * ridden
     if kept:
         event, beaten = "Its task ends", {"foe_is": at.FALLEN} | ({"task": "attack"} if fights else {})
-        another = "its foe falls, with another near" if fights else "with a foe still near"
+        another = "its foe falls, with another near" if fights else "one foe falls, with another near"
         yield event, another, {"foe": ["bandit", "bandit"]} | beaten
         yield event, "with no foe left", bandit | beaten
 
 
 def _wounds(subject: Subject, plain: Moment, seed: int) -> Iterator[tuple[str, str, Flags]]:
-    """A scratch, and the least wound that has another outcome, if any does."""
+    """A scratch, the least wound that can have another outcome, and the worst if that differs again."""
     event, most, unit = "It is hurt", plain.role.hp, subject.system.hit_points
 
     def struck(damage: int) -> Flags:
         return {"foe": "bandit", "foe_is": at.AT_IT, "hurt": damage}
 
-    def did(damage: int) -> str | None:
-        answer = likeliest(moment_of(subject, **struck(damage)), seed)
-        return answer and answer.did
+    @cache
+    def outcomes(damage: int) -> set[str]:
+        return {answer.told for answer in glimpse(moment_of(subject, **struck(damage)), seed)}
 
-    yield event, f"by a foe, for 1 {unit}", struck(1)
-    if most > 2 and (worst := did(most - 1)) != did(1):
-        least = brink(lambda damage: did(damage) == worst, most - 1, 1)
-        yield event, f"down to {most - least} {unit}{' or less' * (most - least > 1)}", struck(least)
+    yield event, f"by a bandit, for 1 {unit}", struck(1)
+    if most > 2 and outcomes(most - 1) != outcomes(1):
+        least = brink(lambda damage: outcomes(damage) != outcomes(1), most - 1, 1)
+        sure = len(outcomes(least)) == 1 and outcomes(least) == outcomes(most - 1)
+        left = f"down to {most - least} {unit}{' or less' * (most - least > 1)}"
+        yield event, left if sure else f"for {least} {unit} at a blow", struck(least)
+        if not sure and least < most - 1:
+            yield event, f"down to 1 {unit} at a blow", struck(most - 1)
 
 
 def _takes(subject: Subject, task: str) -> bool:

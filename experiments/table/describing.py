@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...model.names import listed
 from . import situations as at
 from .answers import called, capital
-from .staging import Moment
+from .moments import Moment
 
 _HANDLER = {
     at.PRESENT: "beside it",
@@ -19,10 +19,10 @@ _HANDLER = {
 _FOE = {
     at.HOSTILE: "hostile, but has yet to strike",
     at.AT_IT: "has just attacked it, doing no more harm than is given here",
-    at.AT_HANDLER: "has just attacked its handler, and missed",
+    at.AT_HANDLER: "has just attacked its handler",
     at.FALLEN: "has just fallen",
     at.FLEEING: "turning to run",
-    at.HIDING: "hiding, and keeping still",
+    at.HIDING: "hiding in undergrowth, and keeping still",
     at.PEACEFUL: "on nobody's side, and doing no harm",
 }
 
@@ -57,7 +57,7 @@ def skill_of(moment: Moment) -> str:
 
 
 def notes_of(moment: Moment) -> list[str]:
-    role, notes = moment.role, list(moment.scenario.notes)
+    role, notes = moment.role, [*moment.subject.notes, *moment.scenario.notes]
     if role.task and role.knows and role.task.word in moment.subject.system.tricks:
         model = moment.scenario.assemble()
         me, task = model.named[role.name], model.bind(role.task)  # type: ignore[union-attr]
@@ -74,13 +74,15 @@ def _facts(moment: Moment) -> Iterator[tuple[str, str]]:
     now, role, scene = moment.now, moment.role, moment.scenario.scene
     system = scene.system
     yield "rules", system.catalogue.title
+    if house := moment.scenario.house:
+        yield "house_rules", house.form.title
     if role.handler and (role.knows or system.bestiary.profile("dog").knows):
         habit = f"; its habit is {role.habit}" if role.habit else ""
         yield "knows", f"{listed(sorted(role.knows)) or 'nothing'}{habit}"
     if role.handler and (bond := getattr(role.form, "bond", None)):
         yield "bond", bond
-    if personality := getattr(role.form, "personality", ()):
-        yield "personality", listed(personality)
+    if role.form.personality:
+        yield "personality", listed(role.form.personality)
     yield "task", _task(moment, str(role.task)) if role.task else "none"
     if role.handler:
         told = next((cue.task for cue in scene.script if cue.verb == "tells"), None)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...model.rules.profile import Profile
 from ...model.space.places import Measure
-from .situations import ABSENT, Situation
+from .situations import ABSENT, HIDING, Situation
 
 Cell = list[int]
 _MARGIN = 8
@@ -36,7 +36,7 @@ def lay_out(
     afloat = _only_swims(animal)
     beside = [x - theirs, y] if afloat else [x + own - theirs, y - theirs]
     keeper = [x - far - theirs + 1, y] if far else beside
-    places, east, south = [], x + own - 1 + cells, y
+    places, east, south = list[Cell](), x + own - 1 + cells, y
     for foe in foes:
         places.append([east + bool(places), south])
         south += size(foe) + 1
@@ -49,8 +49,11 @@ def lay_out(
         for foe, place in zip(foes, places, strict=True)
         if _only_swims(foe)
     ]
-    if pools:
-        field["areas"] = [{"terrain": "water", "from": start, "to": end} for start, end in pools]
+    areas = [{"terrain": "water", "from": start, "to": end} for start, end in pools]
+    if now.foe_is == HIDING and not _only_swims(foes[0]):
+        areas.append({"terrain": "difficult", "from": [east, y], "to": [east + widest - 1, y + widest - 1]})
+    if areas:
+        field["areas"] = areas
     if now.handler == ABSENT:
         left, top, right, bottom = keeper[0] - 1, y - 1, keeper[0] + theirs + 1, y + theirs + 1
         field["walls"] = [[[left, top], [right, top], [right, bottom], [left, bottom], [left, top]]]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from ...model.errors import InputError
@@ -10,12 +11,26 @@ from ..odds import Odds
 from . import situations as at
 from .answers import Answer, answers_of, called, capital
 from .describing import far
-from .staging import Moment
-from .turns import count_turns
+from .moments import Moment
+from .turns import glance
 
-_RUNS, _ENOUGH, _MOST = 120, 8, 3
+_RUNS, _ENOUGH, _MOST = 80, 12, 3
+_HOSTILE = {
+    **dict.fromkeys((at.AT_IT, at.AT_HANDLER), "yet to strike"),
+    at.FALLEN: "still standing",
+    at.FLEEING: "standing its ground",
+    at.HIDING: "in the open",
+    at.PEACEFUL: "hostile",
+}
 
-Changed = tuple[str, Moment]
+
+class _Change(NamedTuple):
+    """One fact, changed. A change of degree runs from the number that holds now to an extreme."""
+
+    fact: Callable[[int], str]
+    moment: Callable[[int], Moment]
+    extreme: int = 0
+    now: int = 0
 
 
 class Hinge(NamedTuple):
@@ -36,21 +51,24 @@ def hinges_of(moment: Moment, ruling: Answer, seed: int) -> list[Hinge]:
     """A few, each with another outcome. Those that change the kind of deed come first, and then the likelier slips."""
     found: dict[str, Hinge] = {}
     for change in _changes(moment):
-        fact, variant = change(None)
-        answer = likeliest(variant, seed)
-        if answer and answer.does != ruling.does and answer.does not in found:
-            fact, _ = change(lambda each, answer=answer: _does(each, seed) == answer.does)  # type: ignore[misc]
-            found[answer.does] = Hinge(fact, answer.did, answer.does, answer.odds)
-        if len(found) >= _MOST and any(hinge.did != ruling.did for hinge in found.values()):
+        answer = next(iter(glimpse(change.moment(change.extreme), seed)), None)
+        if answer and answer.does not in found and _differs(answer, ruling):
+            least = brink(partial(_leads_to, answer, change, seed), change.extreme, change.now)
+            found[answer.does] = Hinge(change.fact(least), answer.did, answer.does, answer.odds)
+        if len(found) >= _MOST and any(_sort(hinge.did) != _sort(ruling.did) for hinge in found.values()):
             break
-    return sorted(found.values(), key=lambda hinge: hinge.did == ruling.did)[:_MOST]
+    return sorted(found.values(), key=lambda hinge: _sort(hinge.did) == _sort(ruling.did))[:_MOST]
 
 
-def likeliest(moment: Moment, seed: int) -> Answer | None:
-    """None for a moment that these rules do not allow."""
+def glimpse(moment: Moment, seed: int) -> list[Answer]:
+    """Rough answers, or none for a moment that these rules do not allow."""
     with suppress(InputError):
-        return answers_of(moment, count_turns(moment, _RUNS, seed, enough=_ENOUGH))[0]
-    return None
+        return answers_of(moment, glance(moment, _RUNS, seed, _ENOUGH))
+    return []
+
+
+def _sort(did: str) -> str:
+    return did if did in ("attack", "flee") else "neither"
 
 
 def brink(holds: Callable[[int], bool], inside: int, outside: int) -> int:
@@ -61,38 +79,43 @@ def brink(holds: Callable[[int], bool], inside: int, outside: int) -> int:
     return inside
 
 
-def _does(moment: Moment, seed: int) -> str | None:
-    answer = likeliest(moment, seed)
-    return answer and answer.does
+def _differs(one: Answer, other: Answer) -> bool:
+    if one.did == other.did == "attack":
+        return one.branch != other.branch and one.does.rpartition("attacks")[2] != other.does.rpartition("attacks")[2]
+    return one.does != other.does and (one.did != other.did or one.branch != other.branch or not one.branch)
 
 
-Change = Callable[[Callable[[Moment], bool] | None], Changed]
-"""With a test, a change of degree finds the least that passes it. With none, it goes all the way."""
+def _leads_to(wanted: Answer, change: _Change, seed: int, degree: int) -> bool:
+    return [answer.does for answer in glimpse(change.moment(degree), seed)[:1]] == [wanted.does]
 
 
-def _changes(moment: Moment) -> Iterator[Change]:
+def _changes(moment: Moment) -> Iterator[_Change]:
     now, role, system = moment.now, moment.role, moment.subject.system
     held = moment.but(distance=moment.cells * system.measure.cell) if moment.foes else moment
 
-    def plainly(fact: str, variant: Moment) -> Change:
-        return lambda _: (fact, variant)
+    def plainly(fact: str, variant: Moment) -> _Change:
+        return _Change(lambda _: fact, lambda _: variant)
 
-    def at_cells(cells: int) -> Moment:
-        return moment.but(distance=cells * system.measure.cell)
+    def moved(to: int, where: str) -> _Change:
+        return _Change(
+            lambda cells: f"with {foe} {where.format(far(moment, cells))}",
+            lambda cells: moment.but(distance=cells * system.measure.cell),
+            to,
+            moment.cells,
+        )
 
-    def moved(to: int) -> Change:
-        def change(same: Callable[[Moment], bool] | None) -> Changed:
-            cells = brink(lambda n: same(at_cells(n)), to, moment.cells) if same else to
-            where = f"within {far(moment, cells)}" if to < moment.cells else f"{far(moment, cells)} away"
-            return f"with {foe} {where}", at_cells(cells)
-
-        return change
-
-    def wounded(same: Callable[[Moment], bool] | None) -> Changed:
-        hp = brink(lambda n: same(held.but(hp=n, hurt=0)), 1, role.hp) if same else 1
-        return f"at {hp} {system.hit_points}{' or less' * (hp > 1)}", held.but(hp=hp, hurt=0)
-
+    wounded = _Change(
+        lambda hp: f"at {hp} {system.hit_points}{' or less' * (hp > 1)}", lambda hp: held.but(hp=hp, hurt=0), 1, role.hp
+    )
     foe, handler = called(moment, next(iter(moment.foes), None)), called(moment, moment.handler)
+
+    def taught(trick: str) -> _Change:
+        fact = f"{'without' if trick in role.knows else 'with'} the {trick} trick"
+        return plainly(fact, replace(held, subject=moment.subject.changed(knows=sorted(role.knows ^ {trick}))))
+
+    tricks = [trick for trick in ("defend", "attack") if trick in system.tricks] if role.knows else []
+    if role.knows and (told := system.word(moment.aim(now.order))) in system.tricks and told not in role.knows:
+        yield taught(told)
     for flag, fact in (("asleep", "awake"), ("tied", "untied"), ("mounted", "with no rider")):
         if getattr(now, flag):
             yield plainly(fact, held.but(**{flag: False}))
@@ -102,13 +125,15 @@ def _changes(moment: Moment) -> Iterator[Change]:
         yield plainly(f"with a bandit {far(moment, 2)} away", moment.but(foe=("bandit",)))
     else:
         if now.foe_is in (at.HOSTILE, at.HIDING, at.PEACEFUL):
-            yield from [moved(1)] if moment.cells > 1 else ()
+            yield from [moved(1, "within {}")] if moment.cells > 1 else ()
             if moment.aim(now.task) != "attack":
-                yield moved(moment.cells + 4)
+                yield moved(moment.cells + 4, "{} away")
+        if moment.foes[next(iter(moment.foes))].kind != "bandit" and now.foe_is != at.FALLEN:
+            yield plainly(f"with a bandit in place of {foe}", held.but(foe=("bandit", *now.foe[1:])))
         if now.foe_is not in (at.AT_IT, at.FALLEN):
             yield plainly(f"with {foe} attacking it", moment.but(foe_is=at.AT_IT, distance=None))
         if now.foe_is != at.HOSTILE:
-            yield plainly(f"with {foe} only standing there, hostile", held.but(foe_is=at.HOSTILE))
+            yield plainly(f"with {foe} {_HOSTILE[now.foe_is]}", held.but(foe_is=at.HOSTILE))
         if now.foe_is == at.HOSTILE and now.handler in (at.PRESENT, "silenced"):
             yield plainly(f"with {foe} attacking {handler}", moment.but(foe_is=at.AT_HANDLER, distance=None))
     if role.hp > 1:
@@ -122,7 +147,4 @@ def _changes(moment: Moment) -> Iterator[Change]:
         yield plainly("with a fresh wound", held.but(hurt=1))
     if moment.foes and now.foe_is != at.FALLEN:
         yield plainly(f"with {foe} fallen", held.but(foe_is=at.FALLEN))
-    for trick in ("defend", "attack") if role.knows else ():
-        if trick in system.tricks:
-            fact = f"{'without' if trick in role.knows else 'with'} the {trick} trick"
-            yield plainly(fact, replace(held, subject=moment.subject.changed(knows=sorted(role.knows ^ {trick}))))
+    yield from map(taught, tricks)

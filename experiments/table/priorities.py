@@ -1,5 +1,6 @@
 """An animal's tree as a short list of questions, less the branches that it could never take."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -12,7 +13,7 @@ from ...behaviours.wiring import value_of
 from ...model.data import read_data
 from ...model.rules.catalogue import Catalogue
 from .answers import HOUSE, capital, source_of
-from .staging import Moment
+from .moments import Moment
 
 _WORDS = Path(__file__).with_name("priorities.yaml")
 
@@ -27,16 +28,17 @@ class Priority(NamedTuple):
 
 def priorities_of(moment: Moment) -> list[Priority]:
     """The moment has a monster in it, but no fire, food or rope, so the branches for those drop out too."""
-    scenario, forest = moment.scenario, moment.scenario.entry.forest
+    scenario, forest = moment.scenario, moment.scenario.forest
     encounter: Any = scenario.assemble()
     encounter.begin(1, 1)
     tree = _Pruner(forest.vocabulary, encounter.named[moment.name]).pruned(forest.animal)
     steps = []
     for branch in _steps(tree) if tree else ():
-        steps.append(_priority(branch, scenario.scene.system.catalogue))
+        steps.append(_priority(branch, scenario.catalogue))
         if _never_fails(branch):
             break
-    return [next(alike) for _, alike in groupby(steps, key=lambda step: step.asks)]
+    asked = [next(alike) for asks, alike in groupby(steps, key=lambda step: step.asks) if asks]
+    return [*asked, *[step for step in steps if not step.asks][:1]]
 
 
 class _Pruner:
@@ -74,19 +76,22 @@ def _steps(branch: Branch) -> Iterator[Branch]:
 
 def _priority(branch: Branch, catalogue: Catalogue) -> Priority:
     words, leaves = read_data(_WORDS), list(branch.leaves())
-    rule = catalogue.rules[branch.rule or leaves[0].rule]
     house = [leaf for leaf in leaves if source_of(catalogue.rules[leaf.rule]) == HOUSE]
-    asks, *summary = words["branches"].get(branch.name, [None]) if house != leaves else [None]
-    if asks is None:
-        idle = branch.name in words["idle"] and not house
-        asks = "" if idle or _never_fails(branch) else f"{leaves[0].motive.why if branch.reason else _if(branch)}?"
-    does = summary[0] if summary else leaves[0].motive.name
-    extras = [f"; but {leaf.motive.name} if {leaf.motive.why}" for leaf in house if house != leaves]
-    return Priority(capital(asks), capital(does + "".join(extras)), rule.id, source_of(rule))
+    if house == leaves:
+        asks, does, rule = f"{_if(branch)}?", branch.name, leaves[0].rule
+    else:
+        asks, *summary = words["branches"].get(branch.name) or [f"{_if(branch)}?"]
+        asks = "" if branch.name in words["idle"] else asks
+        does, rule = (summary[0], branch.rule) if summary else (leaves[0].motive.name, leaves[0].rule)
+        does += "".join(f"; but {leaf.motive.name} if {leaf.motive.why}" for leaf in house)
+    source = source_of(catalogue.rules[rule]) if rule else ""
+    return Priority("" if _never_fails(branch) else capital(asks), capital(does), rule, source)
 
 
 def _if(branch: Branch) -> str:
-    return ", and ".join(branch.guards)
+    """A branch with no wording of ours, such as a house rule's, is asked in its own conditions."""
+    guards = branch.guards or ([f"has {branch.target}"] if branch.target != "itself" else [branch.name])
+    return ", and ".join(re.sub("^not has ", "no ", re.sub("^has ", "any ", guard)) for guard in guards)
 
 
 def _never_fails(branch: Branch) -> bool:

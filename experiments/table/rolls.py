@@ -14,11 +14,11 @@ class Faces(NamedTuple):
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
-def faces_for(counts: Sequence[int]) -> list[Faces | None]:
+def faces_for(odds: Sequence[float]) -> list[Faces | None]:
     """Share out the faces by largest remainder, so that no outcome is a whole face off. None is too rare for one."""
-    shares = [divmod(FACES * count, sum(counts)) for count in counts]
+    shares = [(int(FACES * p), FACES * p % 1) for p in odds]
     spare = FACES - sum(whole for whole, _ in shares)
-    favoured = sorted(range(len(counts)), key=lambda number: -shares[number][1])[:spare]
+    favoured = sorted(range(len(odds)), key=lambda number: -shares[number][1])[:spare]
     rows: list[Faces | None] = []
     dealt = 0
     for number, (whole, _) in enumerate(shares):

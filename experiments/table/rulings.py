@@ -1,35 +1,28 @@
-"""What does it do next? A ruling on one animal's next turn, with no scenario to write."""
+"""A ruling on one animal's next turn."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import yaml
-
-from ...model.errors import InputError
-from ...model.forms import read
-from ...model.names import key, listed
 from ...model.rules.catalogue import ORIGINS
-from ..forecasts import RunNumber, Workers
+from ...model.scenario.saved import saved_text
 from ..odds import percent
-from ..scenarios import Scenario, Source, load
+from ..scenarios import Scenario
 from ..studies.files import YAML, write_text
-from .answers import BOOK, GUESS, HOUSE, Answer, answers_of, called, capital
+from .answers import BOOK, GIVEN, GUESS, HOUSE, Answer, called, capital
 from .describing import Fact, facts_of, notes_of
 from .hinges import Hinge, hinges_of
-from .situations import situation_of
-from .staging import Moment
-from .subjects import Subject, scene_subject, subject_of
+from .moments import Moment
 from .tries import Try, no_tries, tries_of
-from .turns import count_turns
 
 if TYPE_CHECKING:
     import pandas as pd
 
-VERDICTS = {BOOK: "By the book", GUESS: "Our guess", HOUSE: "Your house rule"}
+VERDICTS = {BOOK: "By the book", GUESS: "Our guess", HOUSE: "Your house rule", GIVEN: "As you gave it"}
+_FEW = 100
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,19 +47,22 @@ class Ruling:
     @property
     def headline(self) -> str:
         first, who = self.answers[0], called(self.moment, self.moment.name)
-        deed = f"{first.when}, and {who} {first.does}" if first.when else f"{who} {first.does}"
         odds = f"Most likely ({percent(first.odds.p)}), " if len(self.answers) > 1 else ""
-        return capital(f"{odds}{deed}, because {first.why}.")
+        return capital(f"{odds}{f'{first.when}: ' * bool(first.when)}{who} {first.does}.")
 
     @property
     def authority(self) -> str:
         """Whether the ruling is the book's or our guess."""
-        first, rules = self.answers[0], self.scenario.scene.system.catalogue.rules
-        whose = f"{VERDICTS[first.source]} ({first.rule}: {ORIGINS[rules[first.rule].origin]})"
-        ours = listed([f"{rules[id].about or 'a house rule'} ({id})" for id in first.leans_on])
-        if ours and first.source == BOOK:
-            return f"{whose}. Our part in it: {ours}."
-        return f"{whose}."
+        first = self.answers[0]
+        rule = self.scenario.catalogue.rules[first.rule]
+        return f"{VERDICTS[first.source]} ({rule.id}: {rule.about or ORIGINS[rule.origin]})."
+
+    @property
+    def caveat(self) -> str:
+        """The rules that a ruling by the book leans on, and that are not in the book."""
+        first, rules = self.answers[0], self.scenario.catalogue.rules
+        others = "; ".join(f"{rules[id].about} ({id})" for id in first.leans_on)
+        return f"Not from the book: {others}." if others and first.source == BOOK else ""
 
     @cached_property
     def tries(self) -> list[Try]:
@@ -88,11 +84,17 @@ class Ruling:
 
     @cached_property
     def notes(self) -> list[str]:
-        return notes_of(self.moment)
+        few = f"That attack is so hard to come through that only {self.counted} runs fit. For surer odds, play more."
+        return [*notes_of(self.moment), *[few] * (self.counted < min(self.runs, _FEW))]
+
+    def gist(self) -> dict[str, str]:
+        """What is needed first, which takes no more runs."""
+        told = {"ruling": self.headline, "aloud": self.answers[0].aloud, "source": self.answers[0].source}
+        return told | {"authority": self.authority, "caveat": self.caveat}
 
     def as_dict(self) -> dict[str, Any]:
         """Plain data, as `--json` prints it."""
-        first, rules = self.answers[0], self.scenario.scene.system.catalogue.rules
+        rules = self.scenario.catalogue.rules
         cited = sorted({id for answer in self.answers for id in (answer.rule, *answer.leans_on)})
         return {
             "animal": self.moment.name,
@@ -100,10 +102,7 @@ class Ruling:
             "runs": self.runs,
             "counted": self.counted,
             "seed": self.seed,
-            "ruling": self.headline,
-            "aloud": first.aloud,
-            "source": first.source,
-            "authority": self.authority,
+            **self.gist(),
             "answers": [answer.as_dict() for answer in self.answers],
             "tries": [each.as_dict() for each in self.tries],
             "no_tries": self.no_tries,
@@ -122,74 +121,7 @@ class Ruling:
 
     def yaml(self) -> str:
         """The scenario, as the text of a file."""
-        data = self.scenario.document.data
-        return yaml.safe_dump(data, sort_keys=False, default_flow_style=None, allow_unicode=True, width=118)
+        return saved_text(self.scenario.document.data)
 
     def save(self, file: str | PathLike[str], overwrite: bool = False) -> None:
         write_text(Path(file), self.yaml(), YAML, overwrite)
-
-
-def ask(
-    animal: str | PathLike[str] | Mapping[str, Any],
-    *,
-    scene: Source | None = None,
-    rules: str | None = None,
-    house_rules: str | PathLike[str] | Mapping[str, Any] | None = None,
-    knows: str | Sequence[str] | None = None,
-    habit: str | None = None,
-    personality: str | Sequence[str] | None = None,
-    bond: str | None = None,
-    skill: int | None = None,
-    level: int | None = None,
-    task: str | None = None,
-    order: str | None = None,
-    handler: str | None = None,
-    foe: str | Sequence[str] | None = None,
-    foe_is: str | None = None,
-    distance: float | None = None,
-    hp: int | None = None,
-    hurt: int | None = None,
-    mounted: bool = False,
-    tied: bool = False,
-    asleep: bool = False,
-    settings: Mapping[str, Any] | None = None,
-    runs: int = 1000,
-    seed: int = 1,
-    workers: int | None = None,
-) -> Ruling:
-    """What an animal does with its next turn. It is a kind, a saved animal, or the name of one in `scene`."""
-    settings = dict(settings or {})
-    rules = next((str(settings.pop(path)) for path in list(settings) if key(path) == "rules"), rules)
-    if scene is None:
-        subject = subject_of(animal, rules)
-    else:
-        subject = scene_subject(load(scene, {"rules": rules} if rules else None), str(animal))
-    training = {"knows": knows, "habit": habit, "personality": personality, "bond": bond}
-    flags = {"task": task, "order": order, "handler": handler, "foe": foe, "foe_is": foe_is, "distance": distance}
-    flags |= {"hp": hp, "hurt": hurt, "mounted": mounted, "tied": tied, "asleep": asleep}
-    subject = subject.under(house_rules).changed(**training, skill=skill, level=level)
-    return rule_on(subject, flags, settings, runs, seed, workers, ["rules"] if rules else [])
-
-
-def rule_on(
-    subject: Subject,
-    flags: Mapping[str, Any],
-    settings: Mapping[str, Any],
-    runs: int,
-    seed: int,
-    workers: int | None,
-    given: Sequence[str] = (),
-) -> Ruling:
-    runs, seed, workers = checked(runs, seed, workers)
-    now = situation_of(flags, subject.system, subject.wild)
-    moment = Moment(subject, now, settings)
-    if moment.name not in moment.scenario.scene.roles or moment.scenario.scene.afield:
-        raise InputError("A ruling keeps its animal's name, and its map.", where="--set")
-    turns = count_turns(moment, runs, seed, workers)
-    stated = {*given, *subject.animal, *(flag for flag, value in flags.items() if value not in (None, False, []))}
-    stated |= {"skill"} if subject.system.ordering.skill in map(key, subject.handler.get("stats") or ()) else set()
-    return Ruling(moment, runs, seed, turns.counts.total(), answers_of(moment, turns), stated)
-
-
-def checked(runs: object, seed: object, workers: object) -> tuple[int, int, int | None]:
-    return read(RunNumber, runs, ("runs",)), read(int, seed, ("seed",)), read(Workers, workers, ("workers",))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ...model.names import listed
 from ..odds import percent
-from .answers import Answer, capital
+from .answers import Answer, capital, in_die_order
 from .cases import Case
 from .priorities import Priority
 from .tries import Try
@@ -39,7 +39,7 @@ def _terms(terms: Mapping[str, str]) -> str:
 
 
 def _cite(rule: str, source: str) -> str:
-    return f'<cite class="{source}">{source} {escape(rule)}</cite>'
+    return f'<cite class="{source}">{source} {escape(rule)}</cite>' if rule else ""
 
 
 def _orders(orders: list[Try]) -> str:
@@ -68,7 +68,7 @@ def _event(event: str, cases: Iterable[Case]) -> str:
 
 
 def _case(case: Case) -> str:
-    rolled = [answer for answer in case.answers if answer.faces]
+    rolled = [answer for answer in in_die_order(case.answers) if answer.faces]
     rare = sum(answer.odds.p for answer in case.answers if not answer.faces)
     aside = f'<p class="small">Anything else is too rare for a face: {percent(rare)} in all.</p>' if rare else ""
     if len(rolled) == 1:

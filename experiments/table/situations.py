@@ -14,6 +14,13 @@ from ...model.rules.system import RuleSystem
 
 PRESENT, FAR, ABSENT, NOBODY, ASLEEP = "present", "out of earshot", "absent", "none", "asleep"
 HANDLER_STATES = (PRESENT, "unconscious", "dead", ASLEEP, "silenced", FAR, ABSENT, NOBODY)
+UNABLE = {
+    NOBODY: "It has no handler",
+    ABSENT: "Its handler is not there",
+    ASLEEP: "Its handler is asleep",
+    "unconscious": "Its handler is unconscious",
+    "dead": "Its handler is dead",
+}
 _NO_STATES = ("awake", "hidden", "braced")
 _HANDLER_WORDS = {
     **dict.fromkeys(("ok", "fine", "near", "up", "awake", "conscious", "able", "here"), PRESENT),
@@ -102,13 +109,13 @@ def _settled(now: Situation, system: RuleSystem) -> Situation:
     needs_a_foe = "foe" in objects or now.distance is not None or foe_is != HOSTILE
     foe = now.foe or (("person" if foe_is == PEACEFUL else "bandit",) if needs_a_foe else ())
     if now.order and handler in (NOBODY, ASLEEP, ABSENT):
-        raise InputError(
-            f"With --handler {handler}, there is nobody to give it. Use --task for an old one.", ("order",)
-        )
+        raise InputError(f"{UNABLE[handler]}, so no order can be given. An order from earlier is its task.", ("order",))
     if now.task and handler == NOBODY:
-        raise InputError("An animal with no handler has no task. For one left alone, use --handler absent.", ("task",))
+        raise InputError(
+            "An animal with no handler has no task. One that was left alone has an absent handler.", ("task",)
+        )
     if foe_is == AT_HANDLER and handler in (NOBODY, ABSENT, FAR):
-        raise InputError(f"With --handler {handler}, there is no handler at hand to attack.", ("foe_is",))
+        raise InputError("There is no handler at hand for the foe to attack.", ("foe_is",))
     if now.mounted and not system.mounts:
         raise InputError(f"The {system.name} rules have no riding. Leave it out.", ("mounted",))
     if now.mounted and (handler in (NOBODY, ABSENT, FAR) or now.tied or now.asleep):

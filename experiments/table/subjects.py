@@ -10,12 +10,15 @@ from typing import Any
 
 from ...model.errors import InputError, KeyPath, choose
 from ...model.forms import Name, read
-from ...model.imports.linking import link
+from ...model.imports.house_files import fold_in, read_house
 from ...model.names import key, plain
 from ...model.rules.bestiary import Bestiary
 from ...model.rules.system import RuleSystem
 from ...model.scenario.document import Document, read_file
+from ...model.scenario.house import House
+from ...model.scenario.saved import read_saved
 from ...model.scene import Role
+from ..kennel import fit
 from ..porting import carry_over
 from ..registry import find_system
 from ..scenarios import Scenario
@@ -27,7 +30,7 @@ _OF_ONE_SCENE = (
     *("at", "count", "side", "handler", "rides", "now", "task", "tactic", "targets", "wants", "strategy"),
     *("carries", "home", "recognises", "stowed", "tied", "led_by", "trail", "trail_hours"),
 )
-_OF_THE_ANIMAL = ("knows", "habit", "bond", "personality")
+_OF_THE_ANIMAL = ("name", "knows", "habit", "bond", "personality")
 
 
 @dataclass(frozen=True)
@@ -41,21 +44,31 @@ class Subject:
     ridden: bool = False
     origins: Mapping[KeyPath, str] = field(default_factory=dict)
     """Where each value came from. The animal is the first creature, and its handler the second."""
+    notes: tuple[str, ...] = ()
+    """What it left behind in coming from other rules."""
 
     @cached_property
     def system(self) -> RuleSystem:
-        return find_system(str(self.setting["rules"]), ("rules",)).system
+        with Document("ask", {}, dict(self.origins)).blamed():
+            return find_system(str(self.setting["rules"]), ("rules",)).system
 
     @cached_property
     def bestiary(self) -> Bestiary[Any]:
-        return self.system.bestiary.extended(self.setting.get("bestiary"), ("bestiary",))
+        house = read_house(self.setting.get("house_rules"))
+        system = self.system if house is None else House(house, self.system).system
+        return system.bestiary.extended(self.setting.get("bestiary"), ("bestiary",))
+
+    @property
+    def own_name(self) -> str | None:
+        """Unless it goes by its kind."""
+        name = read(Name | None, self.animal.get("name"), ("creatures", 0, "name"))
+        return None if name is None or self.bestiary.kind_of(name) else str(name)
 
     def changed(self, **given: Any) -> "Subject":
         """With its training, or its handler's `skill` and `level`, as some flags give them. None changes nothing."""
         given = {name: value for name, value in given.items() if value is not None}
         own = {name: given[name] for name in _OF_THE_ANIMAL if name in given}
-        if isinstance(own.get("knows"), str) and plain(own["knows"]) in ("none", "nothing"):
-            own["knows"] = []
+        own |= {name: [] for name in ("knows", "personality") if plain(str(own.get(name, "?"))) in ("none", "")}
         superseded = ("purpose", "habit") if "knows" in own else ()
         animal = {name: value for name, value in self.animal.items() if name not in superseded} | own
         if "skill" in given and not self.system.ordering.skill:
@@ -71,26 +84,25 @@ class Subject:
     def under(self, house_rules: str | PathLike[str] | Mapping[str, Any] | None) -> "Subject":
         if house_rules is None:
             return self
-        given = dict(house_rules) if isinstance(house_rules, Mapping) else str(house_rules)
-        named = Document("--house-rules", {"rules": self.setting["rules"], "house_rules": given})
-        linked = link(named, Path())
-        origins = {**self.origins, ("house_rules",): "--house-rules", **linked.origins}
-        return replace(self, setting={**self.setting, **linked.data}, origins=origins)
+        named = Document("--house-rules", {"house_rules": house_rules}, {("house_rules",): "--house-rules"})
+        fold_in(named, Path())
+        origins = {at: where for at, where in self.origins.items() if at[0] != "house_rules"} | named.origins
+        return replace(self, setting={**self.setting, **named.data}, origins=origins)
 
 
-def is_a_file(animal: object) -> bool:
+def _is_a_file(animal: object) -> bool:
     return isinstance(animal, PathLike) or (isinstance(animal, str) and animal.lower().endswith((*YAML, ".json")))
 
 
 def subject_of(animal: str | PathLike[str] | Mapping[str, Any], rules: str | None) -> Subject:
     """From a kind, a saved animal's file, or what such a file holds."""
     if isinstance(animal, Mapping):
-        return saved_subject(Document("animal", dict(animal)), rules)
-    if not is_a_file(animal):
+        return saved_subject(Document("animal", dict(animal)).copy(), rules)
+    if not _is_a_file(animal):
         return kind_subject(str(animal), rules)
     if not isfile(animal):  # noqa: PTH113 - unlike Path.is_file, it never raises
         raise InputError("There is no such file.", where=str(animal))
-    return saved_subject(link(read_file(Path(animal)), Path(animal).parent), rules)
+    return saved_subject(read_file(Path(animal)), rules)
 
 
 def kind_subject(kind: str, rules: str | None) -> Subject:
@@ -103,22 +115,23 @@ def is_saved(document: Document) -> bool:
 
 
 def saved_subject(document: Document, rules: str | None) -> Subject:
-    if not is_saved(document):
-        problem = "It holds no saved animal. For an animal of a scene, give the scene and the animal's name."
-        raise InputError(problem, where=document.name)
-    data = _keyed(document.data)
-    own = data.get("rules")
-    if own and rules and plain(str(own)) != plain(rules):
-        raise InputError(f"This animal was saved under {own}, and not {rules}.", where=document.where(("rules",)))
-    origins = _moved(document, ("animal",), 0) | {("rules",): document.where(("rules",)) if own else "--rules"}
-    setting = {name: data[name] for name in _KEPT_FROM_A_SCENE if data.get(name)} | {"rules": own or rules or "d20"}
-    return Subject(_keyed(data["animal"]), setting, origins=origins)
+    if isinstance(document.data, dict) and "creatures" in _keyed(document.data):
+        raise InputError("It is a scene. Ask about one of its animals with: NAME --scene FILE", where=document.name)
+    saved = read_saved(document)
+    with document.blamed():
+        own = find_system(saved.rules or "d20", ("rules",)).name
+        saved, notes = fit(saved, rules := find_system(rules).name if rules else own)
+    animal = {name: value for name, value in saved.animal.items() if name != "count"}
+    origins = {at: where for at, where in document.origins.items() if at[:1] == ("bestiary",)}
+    origins |= _moved(document, ("animal",), 0)
+    return Subject(animal, {"rules": rules, "bestiary": saved.bestiary}, origins=origins, notes=tuple(notes))
 
 
 def scene_subject(scenario: Scenario, name: str) -> Subject:
     scene, document = scenario.scene, scenario.document.copy()
     if scenario.written_for != scenario.entry:
-        carry_over(document, lambda: Scenario(document), scenario.written_for.system.measure.unit == _unit(scenario))
+        same_units = scenario.written_for.system.measure.unit == scene.system.measure.unit
+        carry_over(document, lambda: Scenario(document), same_units)
     beasts = {role.name: role for role in scene.roles.values() if role.beast}
     beasts |= {role.form.name: role for role in reversed(beasts.values()) if role.form.name not in beasts}
     role, data = beasts[choose(name, beasts, "an animal in this scene")], _keyed(document.data)
@@ -133,19 +146,23 @@ def scene_subject(scenario: Scenario, name: str) -> Subject:
         animal["knows"] = sorted(role.knows)  # its home may have brought a trick with it
     handler = entry_of(scene.roles[role.handler]) if role.handler else HANDLER
     setting = {name: data[name] for name in _KEPT_FROM_A_SCENE if data.get(name)} | {"rules": scenario.rules}
+    setting["options"] = _without_names(data.get("options") or {}, set(scene.roles.values()))
     origins = {at: where for at, where in document.origins.items() if at and at[0] in _KEPT_FROM_A_SCENE}
     ridden = role.rider is not None and role.rider == role.handler
     return Subject(animal, setting, handler, not role.handler, ridden, origins | _moved(document, role.at, 0))
 
 
-def name_of(subject: Subject) -> str | None:
-    """The animal's own name, if it has one."""
-    given = subject.animal.get("name")
-    return None if given is None else str(read(Name, given, ("creatures", 0, "name")))
-
-
-def _unit(scenario: Scenario) -> str:
-    return scenario.scene.system.measure.unit
+def _without_names(options: Mapping[str, Any], cast: set[Role]) -> dict[str, Any]:
+    """An option that is a table may have rows about the scene's other creatures, who do not come along."""
+    names = {plain(name) for role in cast for name in (role.name, role.form.name)} - {
+        role.profile.kind for role in cast
+    }
+    endings = tuple(f" {name}" for name in names)
+    tables = {name: rows for name, rows in options.items() if isinstance(rows, Mapping)}
+    return dict(options) | {
+        name: {row: value for row, value in rows.items() if not plain(row).endswith(endings)}
+        for name, rows in tables.items()
+    }
 
 
 def _keyed(mapping: Mapping[str, Any]) -> dict[str, Any]:
@@ -156,3 +173,9 @@ def _moved(document: Document, old: KeyPath, number: int) -> dict[KeyPath, str]:
     """The origins of one entry, once it is a creature of another scenario."""
     own = {at[len(old) :]: where for at, where in document.origins.items() if at[: len(old)] == old}
     return {("creatures", number, *rest): where for rest, where in ({(): document.name} | own).items()}
+
+
+def split_settings(settings: Mapping[str, Any] | None) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The settings that choose the rules, which have to be known before a scene can be written, and the others."""
+    chosen = {key(path): value for path, value in (settings or {}).items() if key(path) in ("rules", "house_rules")}
+    return chosen, {path: value for path, value in (settings or {}).items() if key(path) not in chosen}

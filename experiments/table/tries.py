@@ -6,24 +6,17 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ...model.events import Entry, Event
+from ...model.events import Event
 from ...model.rules.ordering import Check, Effort
+from ...model.scene import Scene
 from ..odds import percent
 from ..story import narrate
 from . import situations as at
 from .answers import called, does
-from .staging import Moment
-from .turns import Watcher, logs
+from .moments import Moment
+from .turns import ORDER, Watcher, find
 
-_ORDER = Effort("", ("accept",), ("ignore",))
-_FEW, _SOME, _MANY = 8, 40, 200
-_UNABLE = {
-    at.NOBODY: "It has no handler",
-    at.ABSENT: "Its handler is not there",
-    at.ASLEEP: "Its handler is asleep",
-    "unconscious": "Its handler is unconscious",
-    "dead": "Its handler is dead",
-}
+_FEW, _SOME, _MANY, _MOST = 8, 40, 200, 2000
 
 
 class Try(NamedTuple):
@@ -68,7 +61,7 @@ class _Trial(NamedTuple):
 
 def no_tries(moment: Moment) -> str:
     """Why there is nothing to try, if there is not."""
-    if unable := _UNABLE.get(moment.now.handler):
+    if unable := at.UNABLE.get(moment.now.handler):
         return f"{unable}, so no order can be given."
     if rule := moment.subject.system.ordering.no_orders:
         return f"These rules have no orders: its player simply chooses what it does ({rule})."
@@ -80,30 +73,39 @@ def tries_of(moment: Moment, runs: int, seed: int) -> list[Try]:
     if no_tries(moment):
         return []
     rows: dict[Any, Try] = {}
-    for name, variant, effort in _attempts(moment):
-        if row := _tried(name, variant, effort, runs, seed):
+    fitting = list(range(1, min(runs, _MOST) + 1))
+    for name, scene, effort in _attempts(moment):
+        if row := _tried(name, moment, _trials(moment, scene, effort, fitting, seed)):
             # A trick that it knows and can use keeps its own line, with what comes of it.
-            own = effort is not _ORDER or (row.p > 0 and (row.p == 1 or name in moment.role.knows))
-            alike = name if own else row._replace(orders=(), then="")
-            rows[alike] = rows[alike]._replace(orders=(*rows[alike].orders, name), then="") if alike in rows else row
+            own = effort is not ORDER or (row.p > 0 and (row.p == 1 or name in moment.role.knows))
+            alike = name if own else row._replace(orders=(), rule="", then="")
+            rows[alike] = _joined(rows[alike], row) if alike in rows else row
     return sorted(rows.values(), key=lambda row: -round(row.p, 6))
 
 
-def _attempts(moment: Moment) -> Iterator[tuple[str, Moment, Effort]]:
-    system = moment.subject.system
-    for name, effort in system.ordering.efforts.items():
-        if effort.verb or moment.now.mounted:
-            yield name, replace(moment.but(order=None), effort=effort.verb), effort
-    for word in system.tasks:
-        if moment.foes or at.aimed(word, system, "order")[1] != "foe":
-            yield word, moment.but(order=word, distance=moment.cells * system.measure.cell), _ORDER
+def _joined(one: Try, other: Try) -> Try:
+    rules = ", ".join(dict.fromkeys([*one.rule.split(", "), other.rule]))
+    return one._replace(orders=(*one.orders, *other.orders), rule=rules, then="")
 
 
-def _tried(name: str, moment: Moment, effort: Effort, runs: int, seed: int) -> Try | None:
-    trials = _trials(moment, effort, runs, seed)
+def _attempts(moment: Moment) -> Iterator[tuple[str, Scene, Effort]]:
+    """They are staged together and played apart, so that they share one board and all its routes."""
+    system, efforts = moment.subject.system, moment.subject.system.ordering.efforts
+    words = [word for word in system.tasks if moment.foes or at.aimed(word, system, "order")[1] != "foe"]
+    scripted = {name: effort.verb for name, effort in efforts.items() if effort.verb} | {word: word for word in words}
+    scene = replace(moment.but(order=None), attempts=tuple(scripted.values())).scenario.scene
+    opening = scene.script[: len(scene.script) - len(scripted)]
+    for name, effort in efforts.items():
+        if not effort.verb and moment.now.mounted:
+            yield name, replace(scene, script=opening), effort
+    for name, cue in zip(scripted, scene.script[len(opening) :], strict=True):
+        yield name, replace(scene, script=(*opening, cue)), efforts.get(name, ORDER)
+
+
+def _tried(name: str, moment: Moment, trials: Sequence[_Trial]) -> Try | None:
     if not trials:
         return None
-    rolled = [trial for trial in trials if trial.won or trial.check != Check()]
+    rolled = [trial for trial in trials if trial.won] or [trial for trial in trials if trial.check != Check()]
     check, rule = Counter((trial.check, trial.outcome.rule) for trial in rolled or trials).most_common(1)[0][0]
     refused = next((trial.outcome for trial in trials if not trial.won and trial.check == Check()), None)
     turns = Counter(trial.then for trial in trials if trial.won)
@@ -111,7 +113,7 @@ def _tried(name: str, moment: Moment, effort: Effort, runs: int, seed: int) -> T
         orders=(name,),
         p=round(fmean(trial.chance for trial in trials), 12),
         exact=len({trial.chance for trial in trials}) == 1,
-        check=", ".join(filter(None, (check.roll, trials[0].after))) if rolled else "",
+        check=", ".join(filter(None, (trials[0].after, check.roll))) if rolled else "",
         needs=check.needs,
         cost=check.cost,
         rule=rule,
@@ -120,29 +122,27 @@ def _tried(name: str, moment: Moment, effort: Effort, runs: int, seed: int) -> T
     )
 
 
-def _trials(moment: Moment, effort: Effort, runs: int, seed: int) -> list[_Trial]:
-    """Runs in which it is never tried, or in which something that has to come first fails, are left out."""
-    scene, trials = moment.scenario.scene, list[_Trial]()
+def _trials(moment: Moment, scene: Scene, effort: Effort, runs: list[int], seed: int) -> list[_Trial]:
+    """A run that goes wrong before the attempt would do so before any other, and is struck from `runs`."""
+    encounter, trials = scene.system.encounter(scene, moment.scenario.forest.mind_for), list[_Trial]()
     watcher, ordering = Watcher(moment.name, scene), scene.system.ordering
     firsts = [each for each in ordering.efforts.values() if each.then and each is not effort]
-    for run, log in logs(moment, runs, seed):
-        number = _find(log, (*effort.wins, *effort.loses))
-        if number is None and run >= _SOME and not trials:
-            break
-        if number is None or not watcher.counts(log) or any(_find(log, each.loses) is not None for each in firsts):
+    for run in list(runs):
+        log = encounter.play(seed, run)
+        if not watcher.counts(log) or any(find(log, each.loses) is not None for each in firsts):
+            runs.remove(run)
             continue
-        *before, outcome = map(Event._make, log[: number + 1])
-        won = _find([outcome], effort.wins) is not None
-        after = "".join(each.then for each in firsts if _find(before, each.wins) is not None)
+        if (number := find(log, (*effort.wins, *effort.loses))) is None:
+            if run >= _SOME and not trials:
+                break
+            continue
+        won, check = watcher.judge(log, number, effort.wins)
+        after = "".join(each.then for each in firsts if find(log[:number], each.wins) is not None)
         then = does(moment, watcher.read(log)[0]) if won else ""
-        trials.append(_Trial(outcome, ordering.check(outcome, before, moment.role, scene), won, after, then))
+        trials.append(_Trial(Event._make(log[number]), check, won, after, then))
         if _enough(trials, _SOME if moment.now.hurt else _FEW):
             break
     return trials
-
-
-def _find(log: Sequence[Entry], wanted: Sequence[str]) -> int | None:
-    return next((n for n, event in enumerate(log) if event[2] in wanted or f"{event[2]}.{event[5]}" in wanted), None)
 
 
 def _enough(trials: Sequence[_Trial], few: int) -> bool:

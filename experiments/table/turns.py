@@ -1,32 +1,35 @@
 """Read a run for what the animal did with its turn, and count the turns of many runs."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from ...model.events import Entry
+from ...model.events import Entry, Event
 from ...model.intents import Motive
 from ...model.record import Record
+from ...model.rules.ordering import Check, Effort
 from ...model.scene import Scene
 from ..batches import Job, play
-from .staging import Moment
+from ..odds import Odds
+from .moments import Moment
 
 WAIT = "wait"
 DEEDS = ("flee", "attack", "deliver", "pick_up", "eat", "open", "move", "strain", "warn", "growl", "wake")
 """A turn goes by the first of these that it holds."""
 TWISTS = {
-    "accept": "it takes the order",
+    "accept": "the order is taken",
     "ignore": "the order fails",
     "fall_off": "the rider falls off",
     "take_fright": "its nerve fails",
     "break_loose": "it tears loose",
-    "wake": "it wakes",
 }
+ORDER = Effort("", ("accept",), ("ignore",))
 _LAST_WORD = ("attack", "flee")
 _STATES = ("sleep", "wake", "fall")
+_SLEEP, _FREE_BLOW = "AN-31", "it gets in a blow out of turn"
 
 
 class Step(NamedTuple):
@@ -45,6 +48,8 @@ class Turn(NamedTuple):
     """Its decisions, up to the one that settled the turn."""
     state: tuple[str, str]
     """For an animal that decided nothing, the event that shows why, and its rule."""
+    passed: bool | None = None
+    """How the handler's first check of the round went, if there was one."""
 
 
 @dataclass
@@ -53,9 +58,21 @@ class Turns:
     rules: dict[Turn, set[str]] = field(default_factory=dict)
     """The rules that each turn passed through on its way."""
     first: dict[Turn, int] = field(default_factory=dict)
+    chances: set[float | None] = field(default_factory=set)
+    """The exact odds that the handler's first check had, in each run."""
+
+    def odds(self, turns: Sequence[Turn]) -> Odds:
+        """Of any of some turns that share a check's result. The check counts at its exact odds, where it has them."""
+        hits, passed = sum(self.counts[turn] for turn in turns), turns[0].passed
+        [chance, *others] = self.chances
+        if chance is None or others or len({turn.passed for turn in self.counts}) != 2:
+            return Odds.of(hits, self.counts.total())
+        alike = sum(count for turn, count in self.counts.items() if turn.passed == passed)
+        return Odds._make(round(each * (chance if passed else 1 - chance), 12) for each in Odds.of(hits, alike))
 
     def merge(self, later: "Turns") -> None:
         self.counts.update(later.counts)
+        self.chances |= later.chances
         self.first = later.first | self.first
         for turn, rules in later.rules.items():
             self.rules.setdefault(turn, set()).update(rules)
@@ -67,13 +84,27 @@ class Watcher:
         self._twists = TWISTS | dict(scene.system.ordering.twists)
         self._twisting = {each.partition(".")[0] for each in self._twists}
         self._given = next((asked.given for asked in scene.questions.values()), None)
+        efforts = [ORDER, *scene.system.ordering.efforts.values()]
+        tried = scene.roles[name].rider or any(cue.verb == "tells" for cue in scene.script)
+        self._wins = [each for effort in efforts for each in effort.wins]
+        self._checks = [*self._wins, *(each for effort in efforts for each in effort.loses)] if tried else []
+
+    def judge(self, log: Sequence[Entry], number: int, wins: Sequence[str]) -> tuple[bool, Check]:
+        """Whether the attempt that ends with an event worked, and the check behind it."""
+        *before, outcome = map(Event._make, log[: number + 1])
+        check = self.scene.system.ordering.check(outcome, before, self.scene.roles[self.name], self.scene)
+        return find([outcome], wins) is not None, check
 
     def counts(self, log: Sequence[Entry]) -> bool:
         return self._given is None or self._given.holds(Record(log, self.scene.start))
 
     def add(self, run: int, log: Sequence[Entry], turns: int) -> None:
         if self.counts(log):
-            tally, (turn, rules) = self.tally, self.read(log)
+            tally, (turn, rules), chance = self.tally, self.read(log), None
+            if self._checks and (number := find(log, self._checks)) is not None:
+                passed, check = self.judge(log, number, self._wins)
+                turn, chance = turn._replace(passed=passed), check.chance
+            tally.chances.add(chance)
             tally.counts[turn] += 1
             tally.first.setdefault(turn, run)
             tally.rules.setdefault(turn, set()).update(rules)
@@ -84,20 +115,23 @@ class Watcher:
         twists: list[str] = []
         steps: dict[str, Step] = {}
         rules: list[str] = []
-        for _, who, did, target, rule, cause, detail in log:
-            if did == "end":
+        for when, who, did, target, rule, cause, detail in log:
+            if did == "end" or when > 1:
                 break
-            if did in self._twisting and not settled and (who == name or (target == name and did != "wake")):
-                if twist := self._twists.get(f"{did}.{cause}", self._twists.get(did)):
-                    twists.append(twist)
-                    rules.append(rule)
+            bears = did in self._twisting and not settled and name in (who, target)
+            if bears and (twist := self._twists.get(f"{did}.{cause}", self._twists.get(did))):
+                twists.append(twist)
+                rules.append(rule)
             if who != name:
                 continue
             if did == "decide" and not settled:
                 steps.setdefault(detail.motive.name, Step(detail.motive, cause, target))
                 rules += detail.rules
             elif did in _STATES:
-                state = did, rule
+                state = did, _SLEEP if did == "sleep" else rule
+            elif did == "attack" and not steps:
+                twists += [_FREE_BLOW] * (_FREE_BLOW not in twists)
+                continue
             elif not steps and did in ("apply", "keep_nerve", "pass_morale", "fail_morale"):
                 rules.append(rule)
             deeds.setdefault(did, target)
@@ -107,22 +141,24 @@ class Watcher:
         return Turn(did, target, tuple(twists), tuple(steps.values()), ("", "") if steps else state), rules
 
 
-def count_turns(moment: Moment, runs: int, seed: int, workers: int | None = 1, enough: int = 0) -> Turns:
-    """It stops at `enough` runs if they have all gone one way."""
+def count_turns(moment: Moment, runs: int, seed: int, workers: int | None) -> Turns:
     total, job = Turns(), Job(0, moment.scenario, range(1, runs + 1))
-    if enough:
-        watcher = Watcher(moment.name, moment.scenario.scene)
-        for run, log in logs(moment, runs, seed):
-            watcher.add(run, log, 0)
-            if len(watcher.tally.counts) == 1 and watcher.tally.counts.total() >= enough:
-                break
-        return watcher.tally
     with closing(play([job], runs, seed, partial(Watcher, moment.name), workers)) as batches:
         for batch in batches:
             total.merge(batch.tally)
     return total
 
 
-def logs(moment: Moment, runs: int, seed: int) -> Iterator[tuple[int, list[Entry]]]:
-    encounter = moment.scenario.assemble()
-    return ((run, encounter.play(seed, run)) for run in range(1, runs + 1))
+def glance(moment: Moment, runs: int, seed: int, enough: int) -> Turns:
+    """Stop at `enough` runs if they have all gone one way."""
+    encounter, watcher = moment.scenario.assemble(), Watcher(moment.name, moment.scenario.scene)
+    for run in range(1, runs + 1):
+        watcher.add(run, encounter.play(seed, run), 0)
+        if len(watcher.tally.counts) == 1 and watcher.tally.counts.total() >= enough:
+            break
+    return watcher.tally
+
+
+def find(log: Sequence[Entry], wanted: Sequence[str]) -> int | None:
+    """The number of the first event that is one of these, each written `did` or `did.cause`."""
+    return next((n for n, event in enumerate(log) if event[2] in wanted or f"{event[2]}.{event[5]}" in wanted), None)

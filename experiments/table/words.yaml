@@ -1,8 +1,26 @@
+# Branches whose names would be unclear away from their tree.
+plainly:
+  brings its load: brings it where it is wanted
+  closes up to its charge: goes to {handler}
+  goes for a foe: charges a foe, but gets in no attack this turn
+  has come: is already beside {handler}
+  keeps close to its handler: goes after {handler}
+  keeps near its owner: goes after {handler}
+  keeps to its charge: goes to {handler}
+  lets go: leaves its fallen foe
+  shields its charge: steps between {handler} and the foe
+  stands over its charge: stands ready beside {handler}
+
+# Reasons that would only say the same again.
+because:
+  closes up to its charge: it is defending them
+  shields its charge: it is defending them
+  stands over its charge: "it is defending them, and nothing has yet come at them"
+
 # What a game master reads aloud for a step of a turn: by the branch's name, or else by its action. A branch that is
 # in neither list is read as it is named. No line gives away a foe that the players may not have seen.
 branches:
   answers to its rider: answers to the reins
-  arrives: comes to a halt
   backs off a step: breaks off, and backs toward {handler}
   braces: crouches, ready for whatever comes
   cannot act: stops short, at a loss
@@ -12,7 +30,8 @@ branches:
   does nothing: pays no heed
   flees the table: turns tail, and is gone
   glares: glares, and will not give ground
-  goes to fetch: darts off after it
+  goes for a foe: charges in
+  goes to fetch: darts off on its errand
   goes to its fallen handler: creeps up to {handler}
   growls and hangs back: bristles, and will go no nearer
   hangs back: hangs back, uneasy
@@ -20,7 +39,6 @@ branches:
   keeps at heel: keeps close at heel
   keeps vigil: settles beside {handler}, and will not leave
   keeps watch out of habit: goes still and watchful
-  lets go: leaves its fallen foe
   looks for its handler: sets off in search of {handler}
   makes a threat display: draws itself up in warning
   makes off: slips away
@@ -51,6 +69,6 @@ actions:
 # For an animal that decides nothing: what it does, why, and the line to read aloud.
 states:
   sleep: [sleeps on, nothing has woken it, sleeps on]
-  wake: [does no more this turn, waking takes up its turn, lifts its head with a start]
+  wake: ["wakes, but does no more this turn", waking takes up its turn, lifts its head with a start]
   fall: [is out of the fight, it has no hit points left, lies where it fell]
   "": [gets no turn, nothing is left of its round, does nothing]

@@ -7,11 +7,13 @@ from pathlib import Path
 
 import offleash
 import pytest
-from offleash.cli.app import main
+from offleash.cli.app import app, main
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-RUN_HERE = [ROOT / name for name in ("README.md", "docs/scenarios.md", "docs/scenes.md", "docs/commands.md")]
+RUN_HERE = [
+    ROOT / name for name in ("README.md", "docs/scenarios.md", "docs/scenes.md", "docs/commands.md", "docs/table.md")
+]
 
 
 def blocks(language):
@@ -45,6 +47,13 @@ def test_commands_run(block, monkeypatch, capsys, tmp_path):
         with pytest.raises(SystemExit) as stopped:
             main()
         assert (stopped.value.code, bool(capsys.readouterr().out)) == (0, True), line
+
+
+def test_the_ruling_that_is_shown_is_the_one_that_is_printed(capsys):
+    page = (ROOT / "docs/table.md").read_text(encoding="utf-8")
+    command, shown = re.search(r"```sh\n(.*)\n```\n\n```text\n([^`]*)", page).groups()
+    app(shlex.split(command)[1:], standalone_mode=False)
+    assert capsys.readouterr().out.startswith(shown)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

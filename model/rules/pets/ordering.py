@@ -30,5 +30,4 @@ class PetOrdering(Ordering):
             "abilities": ", ".join(f"{name[:3].title()} {getattr(block, name)}" for name in _ABILITIES),
             "Perception": f"{block.perception:+}",
             "carries": f"{block.carry_pounds:g} lb",
-            "Standing": role.form.now.standing.title() if is_pet(role) else "",
         }

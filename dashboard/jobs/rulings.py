@@ -1,0 +1,90 @@
+"""The Ask view: a ruling on an animal's next turn, and its card. Nothing here takes a path from the page."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...experiments.studies.factors import as_written
+from ...experiments.table.asking import rule_on
+from ...experiments.table.cards import card_of
+from ...experiments.table.rulings import Ruling
+from ...experiments.table.situations import FOE_STATES, handler_states
+from ...experiments.table.subjects import Subject, kind_subject, saved_subject, scene_subject
+from ...model.personality import PERSONALITIES
+from ...model.scenario.document import Document
+from . import Json, Tell
+from .documents import scenario_of
+from .forecasting import runs_and_seed
+
+
+def rule(request: Json, tell: Tell) -> None:
+    """The choices come first, so that a situation with a fault in it can still be mended."""
+    subject = _subject(request)
+    if request.get("choices"):
+        tell({"choices": _choices(subject)})
+    ruling = rule_on(subject, as_written(request["now"]), {}, *runs_and_seed(request), workers=1)
+    tell({"gist": ruling.gist()})
+    tell({"ruling": ruling.as_dict() | {"state": _state(ruling)}})
+
+
+def make_card(request: Json, tell: Tell) -> None:
+    card = card_of(_subject(request), *runs_and_seed(request), workers=1)
+    tell({"name": card.name, "file": card.file_name, "html": card.html()})
+
+
+def _subject(request: Json) -> Subject:
+    """It is an animal of the `scene`, one that was `saved` or a `kind`. The last two may borrow the scene's rules."""
+    if "scene" in request:
+        subject = scene_subject(scenario_of(request), str(request["name"]))
+    else:
+        rules = str(request["rules"])
+        if "saved" in request:
+            subject = saved_subject(Document("animal", as_written(request["saved"])), rules)
+        else:
+            subject = kind_subject(str(request["kind"]), rules)
+        lent = as_written(request.get("lent") or {})
+        kinds = (lent.get("bestiary") or {}) | (subject.setting.get("bestiary") or {})
+        subject = replace(
+            subject, setting={**subject.setting, "bestiary": kinds, "house_rules": lent.get("house_rules")}
+        )
+    return subject.changed(**as_written(request.get("training") or {}))
+
+
+def _choices(subject: Subject) -> Json:
+    system, kinds = subject.system, list(subject.bestiary)
+    trained = bool(system.bestiary.profile("dog").knows)
+    tasks = [] if system.ordering.no_orders else list(system.tasks)
+    guarding = ["guard handler"] * ("guard" in tasks and "defend" not in tasks)
+    return {
+        "dog": subject.bestiary.kind_of("dog"),
+        "animals": [each.kind for each in kinds if each.bestial],
+        "folk": [each.kind for each in kinds if not each.bestial],
+        "tricks": system.tricks if trained else [],
+        "tasks": sorted([*tasks, *guarding]),
+        "handlers": handler_states(system),
+        "foe_states": FOE_STATES,
+        "personalities": PERSONALITIES,
+        "bonds": "bond" in system.form.model_fields,
+        "mounts": system.mounts,
+        "skill": system.ordering.skill.replace("_", " ").title(),
+        "hit_points": system.hit_points,
+        "unit": system.measure.unit,
+        "cell": system.measure.cell,
+    }
+
+
+def _state(ruling: Ruling) -> Json:
+    """What the controls show for whatever was left to its default."""
+    moment, role, scene = ruling.moment, ruling.moment.role, ruling.scenario.scene
+    skill = scene.system.ordering.skill
+    keeper: Any = scene.roles[role.handler].profile if role.handler else None
+    return {
+        "knows": sorted(role.knows),
+        "personality": role.form.personality,
+        "bond": getattr(role.form, "bond", None),
+        "skill": getattr(keeper, skill) if keeper and skill else None,
+        "handler": moment.now.handler,
+        "foe": [each.kind for each in moment.foes.values()],
+        "distance": moment.cells * scene.system.measure.cell,
+        "hp": role.hp,
+        "most": role.profile.hp,
+    }
