@@ -13,7 +13,7 @@ from ..model.scenario.house import House
 from ..model.scenario.schema import TREATMENTS
 from ..model.scene import Scene
 from . import others
-from .glossary import CONDITIONS, NAMING, TARGETS, TESTING
+from .glossary import CONDITIONS, KNOWN, LOCATED, NAMING, OF_CREATURES, SORTS, TARGETS, TESTING
 from .vocabulary import Argument, Condition, Vocabulary
 
 _MOST_NESTED = 3
@@ -73,7 +73,10 @@ class Phrasebook:
     def _argument(self, name: str, takes: Argument, given: str, at: KeyPath) -> str:
         system = self._house.system
         if takes == "target":
-            return self.target(given, at)[0]
+            target, sort = self.target(given, at)
+            if name in OF_CREATURES and sort not in (LOCATED, KNOWN):
+                raise InputError(f"{name!r} takes a creature, and {target!r} is {SORTS[sort]}.", at)
+            return target
         if takes == "task":
             return choose(given, [*system.tasks, *system.tricks, *system.synonyms], f"a task in {system.name}", at)
         if takes == "word":
@@ -119,8 +122,7 @@ class Phrasebook:
         raise InputError(f"{problem} To aim at a creature by name or kind, write 'nearest {given[:40]}'.", at)
 
     def _creatures(self, who: str) -> frozenset[str]:
-        roles = self._scene.roles.values() if self._scene else ()
-        return self._noted(who, frozenset(role.name for role in roles if self._house.answers_to(role, who)))
+        return self._noted(who, self._house.called(who))
 
     def _things(self, name: str) -> frozenset[str]:
         props = self._scene.props if self._scene else ()

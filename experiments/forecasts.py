@@ -1,7 +1,7 @@
 """The odds over many runs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from math import isnan
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
@@ -11,8 +11,8 @@ from ..model import limits
 from ..model.fates import FALLEN, FLED
 from ..model.forms import read
 from ..model.names import listed
-from ..model.rules.catalogue import HOUSE, UNOFFICIAL
 from ..model.scene import Scene
+from .assumptions import Assumption, assumptions_of
 from .batches import Progress, tally_runs
 from .odds import Odds, Spread, worded
 from .outlook import Outlook, by_creature, outlook_of
@@ -20,6 +20,7 @@ from .reading import Fact
 from .scenarios import Scenario, Source, load
 from .story import phrase_books
 from .tally import Tally, deeds_with_causes
+from .unused import Unused, tally_and_unused
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -35,19 +36,6 @@ class Number(NamedTuple):
     happens: Odds
     """That there was a number at all, which a first round may lack."""
     values: dict[int, Odds]
-
-
-class Assumption(NamedTuple):
-    rule: str
-    origin: str
-    """assumed, or house."""
-    about: str
-    text: str
-    stand_in: bool
-    options: dict[str, Any]
-    """The options that set its numbers, as they stood."""
-    odds: Odds
-    """The share of runs that leaned on it."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -73,6 +61,8 @@ class Forecast:
     unsimulated: list[str]
     notes: list[str]
     """What the scenario says that has no effect under these rules."""
+    unused: dict[str, Unused] | None = None
+    """For each animal, the branches of its tree that never fired, if those were asked for."""
 
     def __repr__(self) -> str:
         answers = [f"{name}: {odds}" for name, odds in self.questions.items()]
@@ -113,15 +103,27 @@ class Forecast:
 
 
 def forecast(
-    scenario: Source, *, runs: int = 1000, seed: int = 1, workers: int | None = None, progress: Progress | None = None
+    scenario: Source,
+    *,
+    runs: int = 1000,
+    seed: int = 1,
+    workers: int | None = None,
+    progress: Progress | None = None,
+    unused: bool = False,
 ) -> Forecast:
-    """Play runs 1 to `runs`. With `workers` left out, a long job uses every core."""
+    """Play runs 1 to `runs`. With `workers` left out, a long job uses every core.
+
+    With `unused`, it also lists the branches that never fired.
+    """
     scenario = load(scenario)
     runs, seed, workers = (
         read(RunNumber, runs, ("runs",)),
         read(int, seed, ("seed",)),
         read(Workers, workers, ("workers",)),
     )
+    if unused:
+        tally, branches = tally_and_unused(scenario, seed, runs, workers, progress)
+        return replace(forecast_of(scenario, seed, tally), unused=branches)
     return forecast_of(scenario, seed, tally_runs(scenario, seed, runs, workers, progress))
 
 
@@ -157,7 +159,7 @@ def forecast_of(scenario: Scenario, seed: int, tally: Tally) -> Forecast:
             for name, role in scene.roles.items()
             if not role.beast and not scene.afield
         },
-        assumptions=_assumptions(scenario, tally),
+        assumptions=assumptions_of(scenario, tally),
         unsimulated=[] if scene.afield else scenario.unsimulated,
         notes=[*scenario.notes, *_unseen_causes(scene, facts)],
     )
@@ -185,34 +187,6 @@ def _unseen_causes(scene: Scene, facts: Mapping[str, Mapping[str, Mapping[Fact, 
             others = f" The causes seen were {listed(sorted(seen))}." if seen else ""
             notes.append(f"No {deed.did} in any run had the cause {deed.cause!r}.{others}")
     return list(dict.fromkeys(notes))
-
-
-def _assumptions(scenario: Scenario, tally: Tally) -> list[Assumption]:
-    scene = scenario.scene
-    catalogue = scene.system.catalogue
-    premises = [*map(catalogue.cite, scene.system.premises(scene)), *catalogue.standing]
-    leaned = dict(tally.rules) | dict.fromkeys(premises, tally.runs)
-    assumed = [rule for rule in catalogue.rules.values() if rule.origin in UNOFFICIAL and rule.id in leaned]
-    return [
-        Assumption(
-            rule.id,
-            rule.origin,
-            rule.about,
-            rule.text,
-            rule.stand_in,
-            {
-                name: _option(scene.options[name])
-                for name, option in catalogue.options.items()
-                if option.rule == rule.id
-            },
-            Odds.of(leaned[rule.id], tally.runs),
-        )
-        for rule in sorted(assumed, key=lambda rule: (rule.origin != HOUSE, -leaned[rule.id]))
-    ]
-
-
-def _option(value: Any) -> Any:
-    return str(value) if isinstance(value, tuple) else value
 
 
 def _plain(value: Any) -> Any:

@@ -1,7 +1,7 @@
 """The control graph: the one record of who controls which beast."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 import networkx as nx
 
@@ -10,7 +10,7 @@ from .events import Event
 if TYPE_CHECKING:
     from .creature import Creature
 
-RIDER = "rider"
+RIDER: Final = "rider"
 LOST_WITH_THE_BEAST = BEAST_FELL, BEAST_FLED = "beast fell", "beast fled"
 """Causes of `lose_control` that leave no beast running loose."""
 
@@ -55,8 +55,7 @@ class Control:
 
     def invested(self, holder: "Creature", kind: str) -> int:
         """The strength of all of a holder's edges of one kind."""
-        edges = self.graph.out_edges(holder.name, data=True)
-        return sum(edge["strength"] for _, _, edge in edges if edge["kind"] == kind)
+        return sum(beast.tie["strength"] for beast in holder.beasts if beast.tie["kind"] == kind)
 
     def _cut(self, holder: "Creature", beast: "Creature", kind: str) -> None:
         self.graph.remove_edge(holder.name, beast.name, kind)

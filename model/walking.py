@@ -1,7 +1,6 @@
 """Move creatures. This is where a plan meets the truth."""
 
-from bisect import bisect_right
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from .detection import FOOTFALL
 from .dice import roll
@@ -9,12 +8,13 @@ from .ropes import within_rope
 from .space.places import Place
 from .space.routes import Route
 from .space.terrain import Terrain
+from .space.walls import Door
 
 if TYPE_CHECKING:
     from .creature import Creature
 
-_DRAWS = 50
-_HEADLONG = ("charge", "fleeing")
+_DRAWS: Final = 50
+_HEADLONG: Final = ("charge", "fleeing")
 
 
 def advance(me: "Creature", route: Route, allowance: float, manner: str = "") -> bool:
@@ -34,12 +34,11 @@ def advance(me: "Creature", route: Route, allowance: float, manner: str = "") ->
 def clear_steps(body: "Creature", route: Route, allowance: float) -> tuple[Place, ...]:
     """As much of a route as the allowance, doors and other creatures permit. The first step is always affordable."""
     encounter = body.encounter
-    count = bisect_right(route.costs, allowance + encounter.slack) or int(allowance > 0)
+    count = route.steps_within(allowance + encounter.slack) or int(allowance > 0)
     if route.door is not None and route.door < count:
         count = route.door
     steps = within_rope(body, route.steps[:count]) if body.anchor else route.steps[:count]
-    occupants = encounter.occupants
-    if not occupants.keys().isdisjoint(route.cells):
+    if is_crowded(body, route.cells):
         steps = _until_barred(body, steps)
         while steps and not has_room(body, steps[-1]):
             steps = steps[:-1]
@@ -49,6 +48,39 @@ def clear_steps(body: "Creature", route: Route, allowance: float) -> tuple[Place
     while body.gait.flies and steps and not rests[steps[-1].index]:
         steps = steps[:-1]
     return steps
+
+
+def is_crowded(me: "Creature", cells: tuple[int, ...]) -> bool:
+    """Whether anyone at all stands in these cells."""
+    occupants = me.encounter.occupants
+    return any(cell in occupants for cell in cells)
+
+
+def is_barred(me: "Creature", route: Route, knowingly: bool = False) -> bool:
+    """Whether somebody on a route would stop it, or with `knowingly`, somebody whom it has located."""
+    occupants = me.encounter.occupants
+    for cell in route.cells:
+        if (other := occupants.get(cell)) and me.is_barred_by(other) and (not knowingly or me.senses.locates(other)):
+            return True
+    return False
+
+
+def is_hemmed_in(body: "Creature", route: Route) -> bool:
+    """Whether others stand on every step of a route that one move would reach, so that it could stop on none."""
+    if not route.steps or has_room(body, route.steps[0]):
+        return False
+    count = route.steps_within((body.pace / 2 if body.hiding else body.pace) + body.encounter.slack) or 1
+    return all(is_taken(body, step) for step in route.steps[:count])
+
+
+def is_taken(body: "Creature", place: Place) -> bool:
+    """Whether it or its rider knows that somebody is there."""
+    me = body.rider if body.rider and body.guided else body
+    for cell in place.cells:
+        occupant = body.encounter.occupants.get(cell, body)
+        if occupant is not body and (occupant.side == me.side or me.senses.locates(occupant)):
+            return True
+    return False
 
 
 def _until_barred(body: "Creature", steps: tuple[Place, ...]) -> tuple[Place, ...]:
@@ -64,10 +96,7 @@ def _until_barred(body: "Creature", steps: tuple[Place, ...]) -> tuple[Place, ..
 
 def has_room(body: "Creature", place: Place) -> bool:
     occupants = body.encounter.occupants
-    for cell in place.cells:  # noqa: SIM110 - a generator costs several times as much
-        if occupants.get(cell, body) is not body:
-            return False
-    return True
+    return all(occupants.get(cell, body) is body for cell in place.cells)
 
 
 def walk(body: "Creature", steps: tuple[Place, ...], manner: str = "", rule: str = "") -> None:
@@ -104,10 +133,15 @@ def open_door(me: "Creature", route: Route) -> None:
     """Open the door that bars a route, having walked up to it."""
     encounter = me.encounter
     if route.door is not None and (door := encounter.layout.door_between(me.place, route.steps[route.door])):
-        encounter.layout = encounter.board.layouts[encounter.layout.shut - {door}]
-        me.record("open", door, "AN-42")
-        for creature in encounter.creatures:
-            creature.senses.adjust()
+        swing_open(me, door)
+
+
+def swing_open(me: "Creature", door: Door) -> None:
+    encounter = me.encounter
+    encounter.layout = encounter.board.layouts[encounter.layout.shut - {door}]
+    me.record("open", door, "AN-42")
+    for creature in encounter.creatures:
+        creature.senses.adjust()
 
 
 def at_door(body: "Creature", route: Route, start: Place) -> bool:
@@ -130,8 +164,11 @@ def unseat(rider: "Creature", mount: "Creature", rule: str) -> None:
 def scatter(me: "Creature") -> None:
     """Draw a starting place from its region. In a crush it keeps the one that was set aside for it."""
     region = me.role.region
-    places = (region[int(me.luck() * len(region))] for _ in range(_DRAWS))
-    place = next((place for place in places if has_room(me, place)), me.place)
+    for _ in range(_DRAWS):
+        if has_room(me, place := region[int(me.luck() * len(region))]):
+            break
+    else:
+        place = me.place
     vacate(me)
     me.encounter.occupants.update(dict.fromkeys(place.cells, me))
     for creature in (me, me.encounter.named[me.role.rider]) if me.role.rider else (me,):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 from math import hypot, inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 import numpy as np
 
@@ -15,19 +15,16 @@ from .steps import DIRECTIONS
 if TYPE_CHECKING:
     from .paths import Paths
 
-BOLT = 24
+BOLT: Final = 24
 """A dash of this many cells is as good as a way out."""
-_COVER_PLACES = 60
-_NOWHERE: frozenset[Place] = frozenset()
-_BEARINGS = [(dx / hypot(dx, dy), dy / hypot(dx, dy)) for dx, dy in DIRECTIONS]
+_COVER_PLACES: Final = 60
+_BEARINGS: Final = [(dx / hypot(dx, dy), dy / hypot(dx, dy)) for dx, dy in DIRECTIONS]
 
 
-class Plight(NamedTuple):
-    start: Place
-    danger: Place
-    foes: tuple[tuple[Place, int], ...]
-    """Where each stands, and its reach."""
-    blindly: float | None
+Foes = tuple[tuple[Place, int], ...]
+"""Where each stands, and its reach."""
+Plight = tuple[Place, Place, Foes, float | None]
+"""Where it starts, the danger, the foes, and the roll that picks its way if it runs blindly."""
 
 
 class Haven(NamedTuple):
@@ -36,12 +33,12 @@ class Haven(NamedTuple):
     leaves: bool
 
 
-class Escapes(Memo[Plight, Route | None]):
+class Escapes:
     """A straight dash away from danger if there is one, and otherwise the best way out or far corner."""
 
     def __init__(self, paths: "Paths") -> None:
-        super().__init__(self._choose, most=50_000)
         self.paths = paths
+        self.best: Memo[Plight, Route | None] = Memo(self._choose, most=50_000)
         self._dashes: Memo[tuple[Place, int], Route | None] = Memo(self._dash, most=50_000)
         self.havens: Memo[Place, list[Haven]] = Memo(self._havens, most=5_000)
 
@@ -49,46 +46,59 @@ class Escapes(Memo[Plight, Route | None]):
         start, danger, foes, blindly = plight
         if self.paths.exit[start.index]:
             return OFF_THE_MAP
-        threats = [danger, *(place for place, _ in foes if place is not danger)]
+        threats = [danger] + [place for place, _ in foes if place is not danger]
         rings = self.paths.layout.rings
-        menaced = _NOWHERE.union(*[rings[place, reach, start.size] for place, reach in foes])
+        menaced: set[Place] = set()
+        for place, reach in foes:
+            menaced.update(rings[place, reach, start.size])
 
         def is_open(route: Route) -> bool:
             """It may start in a foe's reach, but has to be out of it after one step."""
             return not route.risky and menaced.isdisjoint(route.steps[1:]) and not _on(route.steps[0], foes)
 
-        dashes = filter(is_open, filter(None, (self._dashes[start, n] for n in _headings(start, threats))))
-        if ways_open := list(dashes if blindly else islice(dashes, 1)):
-            return ways_open[int((blindly or 0) * len(ways_open))]
-        now = min(map(start.gap, threats))
-        gains = {haven: min(map(haven.place.gap, threats)) - now for haven in self.havens[start]}
+        dashes = []
+        for heading in _headings(start, threats):
+            if (dash := self._dashes[start, heading]) and is_open(dash):
+                dashes.append(dash)
+                if not blindly:
+                    break
+        if dashes:
+            return dashes[int((blindly or 0) * len(dashes))]
+        now = _clearance(start, threats)
+        gains = {haven: _clearance(haven.place, threats) - now for haven in self.havens[start]}
         blocked = []
         for haven in sorted(gains, key=lambda haven: haven.cost / 2 - gains[haven] - 100 * haven.leaves):
             route = self.paths.routes[start, haven.place] if gains[haven] >= 2 or haven.leaves else None
-            if route and _keeps_clear(route, plight):
+            if route and _keeps_clear(route, start, danger):
                 if is_open(route):
                     return route
                 blocked.append(route)
-        ways = (self._round_foes(route, menaced, plight) for route in blocked[:2])
-        way_round = next((way for way in ways if way and is_open(way) and _keeps_clear(way, plight)), None)
-        return way_round or next(filter(is_open, self._to_cover(start, danger)), None)
+        for route in blocked[:2]:
+            if (
+                (way := self._round_foes(start, route, menaced, foes))
+                and is_open(way)
+                and _keeps_clear(way, start, danger)
+            ):
+                return way
+        return next(filter(is_open, self._to_cover(start, danger)), None)
 
     def _to_cover(self, start: Place, danger: Place) -> Iterator[Route]:
         """With nowhere to run from something at a distance, it can still get out of its sight."""
         lines = self.paths.layout.lines[danger]
         if 2 < lines[start].sight < inf:
-            hidden = (place for place in islice(self.paths.outward(start), _COVER_PLACES) if lines[place].barrier)
-            yield from (route for place in hidden if (route := self.paths.routes[start, place]))
+            for place in islice(self.paths.outward(start), _COVER_PLACES):
+                if lines[place].barrier and (route := self.paths.routes[start, place]):
+                    yield route
 
-    def _round_foes(self, route: Route, menaced: frozenset[Place], plight: Plight) -> Route | None:
+    def _round_foes(self, start: Place, route: Route, menaced: set[Place], foes: Foes) -> Route | None:
         """Rejoin a route past the last of it that foes threaten."""
-        paths, start = self.paths, plight.start
+        paths = self.paths
         past = max((n for n, step in enumerate(route.steps) if step in menaced), default=0) + 1
         if past >= len(route.steps):
             return None
         first, goal = paths.neighbours[start], route.steps[past]
         way = paths.detour(
-            start, [goal], lambda step: step in menaced and (step not in first or _on(step, plight.foes)), goal, 0
+            start, [goal], lambda step: step in menaced and (step not in first or _on(step, foes)), goal, 0
         )
         return paths.along(start, way.steps + route.steps[past + 1 :]) if way else None
 
@@ -131,11 +141,15 @@ def _headings(start: Place, threats: list[Place]) -> list[int]:
     return [n for alignment, n in alignments if alignment >= least]
 
 
-def _on(step: Place, foes: tuple[tuple[Place, int], ...]) -> bool:
+def _clearance(place: Place, threats: list[Place]) -> int:
+    return min([place.gap(threat) for threat in threats])
+
+
+def _on(step: Place, foes: Foes) -> bool:
     return any(not step.gap(place) for place, _ in foes)
 
 
-def _keeps_clear(route: Route, plight: Plight) -> bool:
+def _keeps_clear(route: Route, start: Place, danger: Place) -> bool:
     """With danger at a distance, an animal hides before it runs toward it."""
-    least = (plight.start.gap(plight.danger) + 1) // 2
-    return least <= 1 or min(map(plight.danger.gap, route.steps[: 4 * least])) >= least
+    least = (start.gap(danger) + 1) // 2
+    return least <= 1 or all(danger.gap(step) >= least for step in route.steps[: 4 * least])

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import accumulate, pairwise
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +20,9 @@ from .terrain import Gait
 if TYPE_CHECKING:
     from .layout import Layout
 
-_FIELD_CELLS = 8_000_000
-_SEARCH_STEPS = 200
+_FIELD_CELLS: Final = 8_000_000
+_SEARCH_STEPS: Final = 200
+_AT_A_TIME: Final = 64
 
 
 class Field(NamedTuple):
@@ -35,7 +35,7 @@ class Field(NamedTuple):
 class Paths:
     def __init__(self, layout: "Layout", gait: Gait) -> None:
         self.layout, self.gait, self.board = layout, gait, layout.board
-        self.steps = Steps(layout, gait)
+        self.steps, self._opens_doors = Steps(layout, gait), gait.opens_doors
         self.at: Memo[int, Place] = Memo(self._place_at)
         self._graph = self._build_graph()
         self.rests: list[bool] = (self.steps.fits & ~self.steps.hazard).ravel().tolist()
@@ -45,6 +45,9 @@ class Paths:
         self.exit: list[bool] = self.steps.exit.ravel().tolist()
         self.neighbours: Memo[Place, dict[Place, float]] = Memo(self._neighbours)
         self.fields: Memo[Place, Field] = Memo(self._field, most=_FIELD_CELLS // len(self.rests))
+        self._nearest_first: Memo[Place, NDArray[np.intp]] = Memo(
+            self._by_distance, most=_FIELD_CELLS // len(self.rests)
+        )
         self.routes: Memo[tuple[Place, Place], Route | None] = Memo(self._route, most=100_000)
         self.spots: Memo[tuple[Place, Place, int], list[Place]] = Memo(self._spots, most=100_000)
         self.escapes = Escapes(self)
@@ -59,26 +62,31 @@ class Paths:
 
     def outward(self, start: Place) -> Iterator[Place]:
         """Places to rest at that can be reached from here, nearest first."""
-        distance = self.fields[start].distance
-        cells = np.argsort(distance, kind="stable")[: np.isfinite(distance).sum()]
-        return (self.at[int(cell)] for cell in cells if self.rests[cell])
+        cells = self._nearest_first[start]
+        for number in range(0, len(cells), _AT_A_TIME):
+            for cell in cells[number : number + _AT_A_TIME].tolist():
+                if self.rests[cell]:
+                    yield self.at[cell]
 
     def nearest_rest(self, place: Place) -> Place | None:
         """The closest place to rest at, as the crow flies."""
         cells = np.flatnonzero(self.rests)
         down, across = np.divmod(cells, self.board.width)
-        nearest = (self.at[int(cell)] for cell in cells[np.argsort(np.hypot(across - place.x, down - place.y))])
-        return next((other for other in nearest if not self.walled_in(other)), None)
+        nearest = cells[np.argsort(np.hypot(across - place.x, down - place.y))]
+        return next((other for cell in nearest if not self.walled_in(other := self.at[int(cell)])), None)
 
     def along(self, start: Place, steps: Sequence[Place], straight: bool = False) -> Route:
         """Price a chain of neighbouring places."""
-        neighbours, chain = self.neighbours, (start, *steps)
-        costs = tuple(accumulate([neighbours[here][step] for here, step in pairwise(chain)]))
-        cells = frozenset([cell for step in steps for cell in step.cells if cell not in start.cells])
-        route = Route(chain[1:], costs, costs[-1] if costs else 0, cells, straight, leaves=self.exit[chain[-1].index])
-        if self.gait.opens_doors:
-            route.door = next((n for n, step in enumerate(pairwise(chain)) if self.layout.door_between(*step)), None)
-            route.straight = straight and route.door is None
+        here, cost, costs, door = start, 0.0, [], None
+        for number, step in enumerate(steps):
+            cost += self.neighbours[here][step]
+            costs.append(cost)
+            if door is None and self._opens_doors and self.layout.door_between(here, step):
+                door = number
+            here = step
+        cells = [cell for step in steps for cell in step.cells if cell not in start.cells]
+        route = Route(tuple(steps), tuple(costs), tuple(cells), leaves=self.exit[here.index])
+        route.door, route.straight = door, straight and door is None
         if self.board.rough:
             route.risky = any(self._hazard[step.index] for step in steps)
             route.daunting = any(self._water[step.index] for step in steps)
@@ -140,6 +148,10 @@ class Paths:
     def _field(self, start: Place) -> Field:
         return Field(*dijkstra(self._graph, indices=start.index, return_predecessors=True))
 
+    def _by_distance(self, start: Place) -> NDArray[np.intp]:
+        distance = self.fields[start].distance
+        return np.argsort(distance, kind="stable")[: np.isfinite(distance).sum()]
+
     def beeline(self, start: Place, across: int, down: int) -> list[Place]:
         """As much of a straight line as runs over easy ground."""
         at, board, easy = self.at, self.board, self.board.measure.diagonal
@@ -174,11 +186,16 @@ class Paths:
     def _spots(self, approach: tuple[Place, Place, int]) -> list[Place]:
         """Where to stand so as to be within so many cells of a goal, the handiest first."""
         start, goal, within = approach
-        rests, x, y = self.rests, start.x, start.y
-        ring = [place for place in self.layout.rings[goal, within, start.size] if rests[place.index]]
-        ring.sort(key=lambda place: ((place.x - x) ** 2 + (place.y - y) ** 2, place.index))
+        # One whole number for each, which sorts by nearness and then by cell, and far faster than a pair would.
+        ranks, cells = [], len(self.rests)
+        for place in self.layout.rings[goal, within, start.size]:
+            if self.rests[place.index]:
+                across, down = place.x - start.x, place.y - start.y
+                ranks.append((across * across + down * down) * cells + place.index)
+        ring = [self.at[rank % cells] for rank in sorted(ranks)]
         route = self.routes[start, ring[0]] if ring else None
         if not ring or (route and route.straight):
             return ring
         distance = self.fields[start].distance.item
-        return sorted((place for place in ring if distance(place.index) < inf), key=lambda place: distance(place.index))
+        costs = {place: cost for place in ring if (cost := distance(place.index)) < inf}
+        return sorted(costs, key=costs.__getitem__)

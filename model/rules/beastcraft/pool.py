@@ -1,8 +1,10 @@
 """Action Dice: a creature's pool of them, and the checks that they are rolled for."""
 
+from typing import Final
+
 from ...dice import Luck
 
-SUCCEEDS_ON = {-1: 5, 0: 4, 1: 3}
+SUCCEEDS_ON: Final = {-1: 5, 0: 4, 1: 3}
 """The least face that is a success, with Disadvantage, neither or both, and Advantage (BC-25, BC-26)."""
 
 
@@ -16,8 +18,6 @@ def successes(luck: Luck, dice: int, edge: int = 0) -> int:
 
 class Pool:
     """Dice only ever pass between the three states, so their sum stays the creature's Maximum Vitality."""
-
-    __slots__ = ("ready", "used", "wounded")
 
     def __init__(self, ready: int, used: int = 0, wounded: int = 0) -> None:
         self.ready, self.used, self.wounded = ready, used, wounded

@@ -396,8 +396,8 @@ sections:
       origin: assumed
       about: a clingy animal
       text: >-
-        A clingy animal with no order keeps at its handler's side, and chases nothing. Unless it is fighting, it leaves
-        a task that has it more than 40 ft from them.
+        A clingy animal with no order keeps at its handler's side. It chases nothing, though a kind that would fight
+        defends them from there. Unless it is fighting, it leaves a task that has it more than 40 ft from them.
   Tasks:
     AN-74:
       origin: assumed
@@ -467,6 +467,7 @@ leans_on:
   AN-90: [AN-93]
   AN-77: [AN-87]
   AN-131: [AN-30]
+  AN-132: [AN-87]
 
 options:
   auto_orders: {default: true, rule: AN-55, text: Whether a handler with no scripted orders gives orders of their own.}

@@ -68,7 +68,7 @@ class Battle(Encounter[Fighter]):
         return self.creatures
 
     def play_turns(self) -> None:
-        counts = {side: len([each for each in retinue if each.up]) for side, retinue in self._retinues.items()}
+        counts = {side: sum(each.up for each in retinue) for side, retinue in self._retinues.items()}
         sides = self.precedence
         if self.round > 1:
             sides = self.precedence = sorted(sides[1:] + sides[:1], key=counts.__getitem__)
@@ -85,7 +85,7 @@ class Battle(Encounter[Fighter]):
                 creature.step()  # only to say what became of its lines
 
     def _alternate(self, sides: list[str], counts: dict[str, int], done: set[Fighter]) -> None:
-        most = max(counts.values(), default=0) if self.options["spend_passes"] else 0
+        most = max(counts.values()) if counts and self.options["spend_passes"] else 0
         tokens = {side: most - count for side, count in counts.items()}
         going = True
         while going:
@@ -103,9 +103,9 @@ class Battle(Encounter[Fighter]):
 
     def _pass_or_pick(self, fighter: Fighter, done: set[Fighter]) -> Fighter | None:
         """Whom a side with a Pass token activates, or None if it spends the token."""
-        waiting = (each for each in self._retinues[fighter.side] if each.up and each not in done)
-        if pressed := next(filter(_is_pressed, waiting), None):
-            return pressed
+        for each in self._retinues[fighter.side]:
+            if each.up and each not in done and _is_pressed(each):
+                return each
         fighter.respond("pass")
         if self.options["pass_forfeits"]:
             done.add(fighter)
