@@ -11,8 +11,12 @@ creatures:
   - {name: Mara, kind: person, side: party, at: [4, 6], tactic: idle}
   - {name: Ash, kind: dog, handler: Mara, at: [5, 6], knows: [guard], task: guard}
   - {name: Rogue, kind: thief, side: foes, at: [10, 6], tactic: idle, stats: {hide: 22}, now: {conditions: [hidden]}}
+  # Too far off to be smelt, so only eyes will find him.
+  - {name: Mate, kind: thief, side: foes, at: [15, 4], tactic: idle, now: {conditions: [hidden]}}
 questions:
   smells him: {who: Ash, did: notice, target: Rogue, cause: scent}
   sees him: {who: Ash, did: notice, target: Rogue, cause: spot}
-  gives warning: {who: Ash, did: warn}
+  gives warning: {who: Ash, did: warn, target: Rogue}
   attacks him: {who: Ash, did: attack}
+  it sees his mate: {who: Ash, did: notice, target: Mate}
+  Mara sees his mate: {who: Mara, did: notice, target: Mate}

@@ -15,3 +15,5 @@ questions:
   a mule falls: {who: Mule, did: fall}
   a wolf falls or runs: {any: [{who: Wolf, did: fall}, {who: Wolf, did: flee}]}
   mules run off: {count: {who: Mule, did: escape}}
+  a wolf falls: {who: Wolf, did: fall}
+  a mule is off the map by round 4: {who: Mule, did: escape, by: 4}

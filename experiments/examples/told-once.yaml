@@ -17,3 +17,5 @@ questions:
   attacks again untold: {who: Fang, did: attack, target: Poacher, from: 2}
   brings the poacher down: {who: Poacher, did: fall}
   goes on to the lookout: {who: Fang, did: attack, target: Lookout}
+  its first bite lands: {who: Fang, did: hit, by: 1}
+  it is over by round 4: {who: Poacher, did: fall, by: 4}

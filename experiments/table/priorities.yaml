@@ -33,6 +33,7 @@ branches:
   its task: &task [Does it have a task?, gets on with it]
   joins the fight: [Are its own people fighting?]
   keeping clear: *fright
+  keeps watch: [Can only it see a foe for its Handler to shoot?]
   looks for its handler: [Has it lost sight of its handler?]
   looks for its owner: [Has it lost sight of its owner?]
   makes for an object: [Is an object inside its tether?, goes to it]
@@ -48,6 +49,7 @@ branches:
   raises the alarm: [Has it sensed a foe that its handler has not?]
   runs down its prey: [Is there prey?]
   rush: [Is its Handler Downed?]
+  scouts ahead: [Is no foe in sight?]
   scurries for cover: [Does a foe have a bow?]
   self-defence: [Has it been attacked?]
   senseless rider: [Is its rider senseless?]

@@ -27,9 +27,10 @@ from ..studies.files import YAML
 HANDLER = {"name": "Handler", "kind": "person"}
 _KEPT_FROM_A_SCENE = ("rules", "options", "bestiary", "house_rules")
 _OF_ONE_SCENE = (
-    *("at", "count", "side", "handler", "rides", "now", "task", "tactic", "targets", "wants", "strategy"),
+    *("at", "count", "group", "side", "handler", "rides", "now", "task", "tactic", "targets", "wants", "strategy"),
     *("carries", "home", "recognises", "stowed", "tied", "led_by", "trail", "trail_hours"),
 )
+_OF_THE_HANDLER = ("name", "kind", "stats", "whistle", "saddle")
 _OF_THE_ANIMAL = ("name", "knows", "habit", "bond", "personality")
 
 
@@ -144,7 +145,8 @@ def scene_subject(scenario: Scenario, name: str) -> Subject:
     animal = entry_of(role) | ({"now": now} if now else {})
     if role.handler and role.form.knows is None and role.form.home and role.knows > set(role.profile.knows):
         animal["knows"] = sorted(role.knows)  # its home may have brought a trick with it
-    handler = entry_of(scene.roles[role.handler]) if role.handler else HANDLER
+    keeper = entry_of(scene.roles[role.handler]) if role.handler else HANDLER
+    handler = {name: value for name, value in keeper.items() if name in _OF_THE_HANDLER}
     setting = {name: data[name] for name in _KEPT_FROM_A_SCENE if data.get(name)} | {"rules": scenario.rules}
     setting["options"] = _without_names(data.get("options") or {}, set(scene.roles.values()))
     origins = {at: where for at, where in document.origins.items() if at and at[0] in _KEPT_FROM_A_SCENE}

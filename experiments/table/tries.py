@@ -16,7 +16,7 @@ from .answers import called, does
 from .moments import Moment
 from .turns import ORDER, Watcher, find
 
-_FEW, _SOME, _MANY, _MOST = 8, 40, 200, 2000
+_FEW, _SOME, _MANY, _MOST = 8, 40, 300, 2000
 
 
 class Try(NamedTuple):
@@ -105,14 +105,15 @@ def _attempts(moment: Moment) -> Iterator[tuple[str, Scene, Effort]]:
 def _tried(name: str, moment: Moment, trials: Sequence[_Trial]) -> Try | None:
     if not trials:
         return None
-    rolled = [trial for trial in trials if trial.won] or [trial for trial in trials if trial.check != Check()]
+    rolled = [trial for trial in trials if trial.won] or [trial for trial in trials if trial.check.roll]
     check, rule = Counter((trial.check, trial.outcome.rule) for trial in rolled or trials).most_common(1)[0][0]
-    refused = next((trial.outcome for trial in trials if not trial.won and trial.check == Check()), None)
+    refused = next((trial.outcome for trial in trials if trial.check == Check(chance=0.0)), None)
+    chances = {trial.check.chance for trial in trials}
     turns = Counter(trial.then for trial in trials if trial.won)
     return Try(
         orders=(name,),
         p=round(fmean(trial.chance for trial in trials), 12),
-        exact=len({trial.chance for trial in trials}) == 1,
+        exact=len(chances) == 1 and None not in chances,
         check=", ".join(filter(None, (trials[0].after, check.roll))) if rolled else "",
         needs=check.needs,
         cost=check.cost,
@@ -148,9 +149,9 @@ def _trials(moment: Moment, scene: Scene, effort: Effort, runs: list[int], seed:
 def _enough(trials: Sequence[_Trial], few: int) -> bool:
     """A few runs will do when the check is the only luck in them, once one has shown what comes of success."""
     first, count = trials[0], len(trials)
-    if count < few or (first.check.chance is None and first.check.needs):
+    if count < few:
         return False
-    if any(trial.chance != first.chance for trial in trials):
+    if first.check.chance is None or len({trial.check.chance for trial in trials[:_SOME]}) > 1:
         return count >= _MANY
     sequels = len({trial.then for trial in trials if trial.won})
     return not first.chance or sequels == 1 or count >= (_SOME if sequels else _MANY)

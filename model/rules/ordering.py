@@ -9,7 +9,7 @@ from ..scene import Role, Scene
 
 
 class Check(NamedTuple):
-    roll: str = "no check"
+    roll: str = ""
     needs: str = ""
     """What the dice have to show."""
     cost: str = ""
@@ -29,7 +29,7 @@ class Effort(NamedTuple):
 
 
 class Ordering:
-    """The defaults suit a game in which an order is simply given."""
+    """With the defaults, no check is named, and the odds of an order are counted over runs."""
 
     skill: ClassVar[str] = ""
     """The handler's figure that bears most on an order."""
@@ -59,6 +59,11 @@ class Ordering:
         """An animal's figures, by heading."""
         figures: dict[str, str] = role.profile.summary()
         return figures
+
+
+def unrolled(outcome: Event, cost: str = "") -> Check:
+    """For an order that is taken, or an attempt that is refused, with no dice."""
+    return Check("no check", "", cost, 1.0) if outcome.did == "accept" else Check(chance=0.0)
 
 
 def at_least(wanted: int, dice: int, each: float) -> float:

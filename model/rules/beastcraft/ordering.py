@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...events import Event
 from ...scene import Role, Scene
-from ..ordering import Check, Ordering, at_least
+from ..ordering import Check, Ordering, at_least, unrolled
 from .pool import SUCCEEDS_ON
 
 
@@ -14,7 +14,7 @@ class BeastcraftOrdering(Ordering):
 
     def check(self, outcome: Event, before: Sequence[Event], role: Role, scene: Scene) -> Check:
         if "dice" not in outcome.detail:
-            return Check(cost="Trivial Action, 0 dice" if outcome.did == "accept" else "")
+            return unrolled(outcome, "Trivial Action, 0 dice")
         dice, dr, face = outcome.detail["dice"], outcome.detail["dr"], SUCCEEDS_ON[0]
         cost = f"{dice} Action {'Die' if dice == 1 else 'Dice'}"
         chance = at_least(dr + 1, dice, (7 - face) / 6)

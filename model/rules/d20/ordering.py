@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from ...events import Event
 from ...scene import Role, Scene
-from ..ordering import Check, Effort, Ordering
+from ..ordering import Check, Effort, Ordering, unrolled
 
 _ACTIONS = ("free action", "move action", "full-round action")
 _ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -27,7 +27,7 @@ class D20Ordering(Ordering):
 
     def check(self, outcome: Event, before: Sequence[Event], role: Role, scene: Scene) -> Check:
         if "dc" not in outcome.detail:
-            return Check()
+            return unrolled(outcome)
         bonus, dc = outcome.detail["bonus"], outcome.detail["dc"]
         least = dc - bonus
         needs = "cannot fail" if least <= 1 else "out of reach" if least > 20 else f"{least}{'+' * (least < 20)} on d20"

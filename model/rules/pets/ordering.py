@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from ...events import Event
 from ...scene import Role, Scene
-from ..ordering import Check, Ordering
+from ..ordering import Check, Ordering, unrolled
 from .keeping import is_pet
 
 _ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom")
@@ -19,7 +19,7 @@ class PetOrdering(Ordering):
     }
 
     def check(self, outcome: Event, before: Sequence[Event], role: Role, scene: Scene) -> Check:
-        return Check(cost="no action" if outcome.did == "accept" else "")
+        return unrolled(outcome, "no action")
 
     def lasting(self, role: Role, scene: Scene) -> dict[str, Any]:
         return {"standing": role.form.now.standing, "bonded": role.form.now.bonded} if is_pet(role) else {}

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from ...events import Event
 from ...scene import Role, Scene
-from ..ordering import Check, Effort, Ordering, at_least
+from ..ordering import Check, Effort, Ordering, at_least, unrolled
 from .budget import opening_willpower
 
 
@@ -23,7 +23,7 @@ class WillpowerOrdering(Ordering):
             primal = next(event.detail["primal"] for event in reversed(before) if event.did == "use_power")
             return Check(f"Primal {primal} against its morale", "a success that it does not cancel", "an action")
         if outcome.cause not in ("passed test", "failed test", "broke"):
-            return Check(cost="no action" if outcome.did == "accept" else "")
+            return unrolled(outcome, "no action")
         since_told = takewhile(lambda event: event.did != "order", reversed(before))
         test = next(event for event in since_told if event.did in ("pass_morale", "fail_morale"))
         difficulty, dice, morale = (test.detail[name] for name in ("difficulty", "dice", "morale"))
