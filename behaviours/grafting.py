@@ -1,7 +1,8 @@
 """A rule system's trees as house rules leave them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from ..model.creature import Creature, Mind
 from ..model.errors import InputError, KeyPath, unknown
@@ -49,8 +50,11 @@ class HouseForest(Forest):
     def tree(self, name: str) -> Branch:
         return self.animal if name == "animal" else super().tree(name)
 
-    def mind_for(self, me: Creature) -> Mind:
-        mind = super().mind_for(me)
+    def minds(self, afield: bool = False) -> Callable[[Any], Mind]:
+        mind_for = super().minds(afield)
+        return mind_for if afield else lambda me: self._watchful(mind_for(me), me)
+
+    def _watchful(self, mind: Mind, me: Creature) -> Mind:
         whom = {who for bound, who in self._minded if me.name in bound}
         named = {name for who in whom if not isinstance(who, str) for name in who}
         wards = [each for each in me.encounter.creatures if FRIEND in whom or each.name in named] if whom else []

@@ -1,12 +1,12 @@
 """Trees as data: read them, check them, and hand each creature its own."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
-from ..model.creature import Creature, Mind
+from ..model.creature import Mind
 from ..model.data import read_data
 from ..model.errors import InputError, KeyPath, pick, unknown
 from ..model.forms import Count, Form, Name, Words, read
@@ -15,7 +15,7 @@ from ..model.names import key
 from ..model.rules.catalogue import Catalogue
 from .branches import Branch
 from .vocabulary import Argument, Vocabulary
-from .wiring import wire
+from .wiring import Wiring
 
 SHARED_TREES = sorted((Path(__file__).parent / "trees" / "shared").glob("*.yaml"))
 DEEPEST = 20
@@ -55,11 +55,10 @@ class Forest:
     def tree(self, name: str) -> Branch:
         return self._expand({"use": name}, (), ())
 
-    def mind_for(self, me: Creature) -> Mind:
-        return wire(self.animal if me.role.beast else self.person, self.vocabulary, me)
-
-    def mind_afield(self, me: Any) -> Mind:
-        return wire(self.tree("afield"), self.vocabulary, me)
+    def minds(self, afield: bool = False) -> Callable[[Any], Mind]:
+        """What hands each creature of one encounter its tree."""
+        wiring, animal = Wiring(self.vocabulary), self.tree("afield") if afield else self.animal
+        return lambda me: wiring.mind(animal if me.role.beast else self.person, me)
 
     def _expand(self, given: Any, path: tuple[str, ...], rules: tuple[str, ...]) -> Branch:
         form = read(BranchForm, given, path)

@@ -30,6 +30,7 @@ from .gallery import example_file
 from .kennel import fit
 from .porting import carry_over
 from .registry import Entry, find_system
+from .writing import as_yaml
 
 
 class Scenario:
@@ -47,7 +48,7 @@ class Scenario:
         self.entry = entry or _entry_of(document)
         self.written_for = written_for or self.entry
         same_units = self.written_for.system.measure.unit == self.entry.system.measure.unit
-        staged = document if self.written_for == self.entry else document.copy()
+        staged = self.staged = document if self.written_for == self.entry else document.copy()
         with staged.blamed():
             stage_it = partial(self._stage, staged)
             (self.scene, remarks), dropped = (
@@ -92,6 +93,10 @@ class Scenario:
     def rules(self) -> str:
         return self.entry.name
 
+    def as_yaml(self) -> str:
+        """The text of a file that holds it, with any files that it named written out."""
+        return as_yaml(self.staged.data)
+
     @property
     def catalogue(self) -> Catalogue:
         """Its system's rules and then the house's, which is what `scene.system.catalogue` holds too."""
@@ -100,8 +105,8 @@ class Scenario:
     def assemble(self) -> Encounter[Any] | Trek:
         """A fresh Mesa model of the scene."""
         if self.scene.afield:
-            return Trek(self.scene, self.scene.afield, self.forest.mind_afield)
-        return self.scene.system.encounter(self.scene, self.forest.mind_for)
+            return Trek(self.scene, self.scene.afield, self.forest.minds(afield=True))
+        return self.scene.system.encounter(self.scene, self.forest.minds())
 
     @cached_property
     def unsimulated(self) -> list[str]:

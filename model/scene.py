@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from mypy_extensions import mypyc_attr
+
 from .afield.outing import Outing
 from .dice import Dice
 from .errors import KeyPath
@@ -114,6 +116,7 @@ class Cue:
     """Its question has come true, and it waits for its creature's turn."""
 
 
+@mypyc_attr(native_class=False)  # a cached property needs a dict
 @dataclass(frozen=True, eq=False)
 class Scene:
     title: str
@@ -145,8 +148,8 @@ class Scene:
     def sleepers(self) -> frozenset[str]:
         """Those who are asleep at the start, or whom the script puts to sleep."""
         cued = [cue.who for cue in self.script if cue.verb == "becomes" and cue.target == "asleep"]
-        nows = ((name, role.form.now) for name, role in self.roles.items())
-        return frozenset([*cued, *(name for name, now in nows if now.asleep or now.slept)])
+        nows = {name: role.form.now for name, role in self.roles.items()}
+        return frozenset(cued + [name for name, now in nows.items() if now.asleep or now.slept])
 
     @cached_property
     def start(self) -> dict[str, Place]:

@@ -40,12 +40,9 @@ class Script:
     def reset(self) -> None:
         if self._triggered:
             self.waiting, self.watchful = list(self._triggered), True
-            self.read_log()
+            self._record = Record(self.encounter.log, self.encounter.scene.start)
         for cue in self._due:
             self.encounter.named[cue.who].cues.append(cue)
-
-    def read_log(self) -> None:
-        self._record = Record(self.encounter.log, self.encounter.scene.start)
 
     def look_on(self, onlooker: Callable[[Any], None]) -> None:
         """Have it told of each creature whose turn has come, before anything happens in that turn."""
@@ -72,7 +69,7 @@ class Script:
     def watch(self, round_over: bool = False) -> None:
         """Fire each line whose question has come true. One line may set off another."""
         encounter = self.encounter
-        self._record.finished_round = encounter.round - (not round_over)
+        self._record.finished_round = float(encounter.round - (not round_over))
         while due := [cue for cue in self.waiting if cue.when and cue.when.holds(self._record)]:
             self.waiting = [cue for cue in self.waiting if cue not in due]
             for cue in due:

@@ -2,7 +2,23 @@
 
 from collections.abc import Callable
 
-from . import Json, Tell, bringing, comparing, documents, keepsakes, library, planning, replays, staging, sweeping
+from . import (
+    Json,
+    Tell,
+    advising,
+    bringing,
+    comparing,
+    documents,
+    following,
+    housing,
+    keepsakes,
+    kennelling,
+    library,
+    planning,
+    replays,
+    staging,
+    sweeping,
+)
 
 JOBS: dict[str, Callable[[Json, Tell], None]] = {
     "open": documents.open_scene,
@@ -13,11 +29,18 @@ JOBS: dict[str, Callable[[Json, Tell], None]] = {
     "gallery": library.show_gallery,
     "scene": staging.stage_and_forecast,
     "replay": replays.replay,
+    "moment": following.take_moment,
+    "advise": advising.advise,
     "compare": comparing.compare,
     "downtime": planning.forecast_plan,
     "plans": planning.show_plans,
     "sweep": sweeping.sweep_scene,
     "map": bringing.bring_map,
     "creatures": bringing.bring_creatures,
+    "kennel": kennelling.see_to_animal,
+    "house": housing.read_house_rules,
+    "house file": housing.read_house_rules,
+    "house tree": housing.draw_tree,
+    "unused": housing.find_unused,
     "export": keepsakes.export,
 }

@@ -66,7 +66,7 @@ class Wayfarer(Agent):
 
     def record(self, did: str, target: str | None = None, rule: str = "", cause: str = "", detail: Any = None) -> None:
         trek = self.encounter
-        trek.log.append((trek.round, self.name, did, target, trek.cites.get(rule, rule), cause, detail))
+        trek.note((trek.round, self.name, did, target, trek.cites.get(rule, rule), cause, detail))
 
     @property
     def night(self) -> bool:

@@ -11,9 +11,8 @@ from offleash.cli.app import app, main
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-RUN_HERE = [
-    ROOT / name for name in ("README.md", "docs/scenarios.md", "docs/scenes.md", "docs/commands.md", "docs/table.md")
-]
+RUN_HERE = [ROOT / "README.md"]
+RUN_HERE += [ROOT / f"docs/{name}.md" for name in ("scenarios", "scenes", "commands", "table", "house-rules")]
 
 
 def blocks(language):

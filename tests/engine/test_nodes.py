@@ -58,7 +58,7 @@ def forest(animal, **subtrees):
 @given(trees.map(named), st.sets(st.sampled_from(FLAGS)), st.sets(st.sampled_from(DEEDS)))
 def test_a_tree_picks_the_leaf_that_py_trees_leaves_running(tree, true, able):
     me = SimpleNamespace(true=true, able=able, role=SimpleNamespace(beast=True))
-    intent = forest(tree).mind_for(me)(me)
+    intent = forest(tree).minds()(me)(me)
     root = oracle(tree, me)
     root.tick_once()
     assert (intent and intent.reason.path[-1]) == (root.tip().name if root.status == Status.RUNNING else None)
@@ -67,7 +67,7 @@ def test_a_tree_picks_the_leaf_that_py_trees_leaves_running(tree, true, able):
 def test_a_decision_carries_its_path_and_the_nearest_rule():
     me = SimpleNamespace(true={"a"}, able={"x"}, role=SimpleNamespace(beast=True))
     bite = {"rule": "AN-60", "first": [{"name": "bites", "do": "x", "why": "it can"}]}
-    reason = forest({"first": [{"if": ["a"], "use": "fight"}]}, fight=bite).mind_for(me)(me).reason
+    reason = forest({"first": [{"if": ["a"], "use": "fight"}]}, fight=bite).minds()(me)(me).reason
     assert reason.path == ("animal", "fight", "bites")
     assert reason.rules == ("D20-91", "D20-48")
 

@@ -55,6 +55,8 @@ stay:
   first:
     - {name: stands its ground, if: [beside opponent], do: attack, target: opponent, rule: AN-62,
        why: the foe that it was fighting is still upon it}
+    - {name: stands its ground, if: [beside assailant, not temperament is timid], do: attack, target: assailant,
+       rule: AN-60, why: whoever attacked it is still upon it}
     - {name: goes back to its place, do: go, target: post, within: 0, why: its task keeps it there}
     - {name: stays, do: hold, why: its task keeps it there}
 

@@ -16,7 +16,8 @@ module.exports = {
       return this.scene && Object.freeze({ scene: this.scene, runs: this.runs, seed: this.seed });
     },
     shelfMark() {
-      return this.scene && JSON.stringify({ rules: this.scene.rules, bestiary: this.scene.bestiary });
+      const { rules, bestiary, house_rules } = this.scene || {};
+      return this.scene && JSON.stringify({ rules, bestiary, house_rules });
     },
     fields() {
       return Object.fromEntries(this.library.fields.map((field) => [field.key, field]));

@@ -27,13 +27,12 @@ if TYPE_CHECKING:
     from .battle import Battle
 
 
-class Fighter(Creature):
+class Fighter(Creature[Card]):
     """A Companion is a fighter with a `handler`."""
 
     deeds: ClassVar[Mapping[str, Deed]] = ACTIONS
 
     battle: "Battle"
-    profile: Card
     cc: int
     rc: int
     defense: int
@@ -121,7 +120,7 @@ class Fighter(Creature):
 
     def sense(self) -> None:
         self.look(rolling=True)
-        if self.role.beast and not self.handler and self.encounter.foods:
+        if self.encounter.foods and self.role.beast and (not self.handler or "greedy" in self.role.form.personality):
             sniff_for_food(self)
         if self.nerve.dread:
             self.nerve.assess()
