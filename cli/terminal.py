@@ -9,8 +9,14 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-ORIGIN_STYLES = {"rule": "green", "advice": "cyan", "outside": "blue", "assumed": "yellow", "scenario": "dim"}
-ORIGIN_STYLES["house"] = "magenta"
+ORIGIN_STYLES = {
+    "rule": "green",
+    "advice": "cyan",
+    "outside": "blue",
+    "assumed": "yellow",
+    "scenario": "dim",
+    "house": "magenta",
+}
 
 
 def console(stderr: bool = False) -> Console:
