@@ -125,7 +125,7 @@ def _tried(name: str, moment: Moment, trials: Sequence[_Trial]) -> Try | None:
 
 def _trials(moment: Moment, scene: Scene, effort: Effort, runs: list[int], seed: int) -> list[_Trial]:
     """A run that goes wrong before the attempt would do so before any other, and is struck from `runs`."""
-    encounter, trials = scene.system.encounter(scene, moment.scenario.forest.mind_for), list[_Trial]()
+    encounter, trials = scene.system.encounter(scene, moment.scenario.forest.minds()), list[_Trial]()
     watcher, ordering = Watcher(moment.name, scene), scene.system.ordering
     firsts = [each for each in ordering.efforts.values() if each.then and each is not effort]
     for run in list(runs):
