@@ -64,8 +64,8 @@ def notes_of(moment: Moment) -> list[str]:
         model.begin(1, 1)
         if not me.understands(task):
             notes.append(
-                f"{capital(called(moment, role.name))} was not trained for this task, so it is taken to have been "
-                "got to do it already. To roll for that, give it as the order and not as the task."
+                f"{capital(called(moment, role.name))} was not trained for this task, so we take it that an earlier "
+                "check succeeded. To roll for that, give it as the order and not as the task."
             )
     return notes
 
