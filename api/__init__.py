@@ -26,17 +26,22 @@ if TYPE_CHECKING:
     from .experiments.studies.results import Results, read_results
     from .experiments.studies.sensitivities import Sensitivity, sensitivity
     from .experiments.studies.sweeps import sweep
+    from .experiments.table.asking import ask
+    from .experiments.table.cards import Card, card
+    from .experiments.table.rulings import Ruling
     from .model.errors import InputError
 
 __all__ = [
     "Advice",
     "Animal",
+    "Card",
     "Comparison",
     "Forecast",
     "InputError",
     "Odds",
     "Prospect",
     "Results",
+    "Ruling",
     "Run",
     "Scenario",
     "Sensitivity",
@@ -44,6 +49,8 @@ __all__ = [
     "Tree",
     "advise",
     "animal",
+    "ask",
+    "card",
     "compare",
     "downtime",
     "examples",
@@ -60,12 +67,14 @@ __all__ = [
 _HOMES = {
     "Advice": "experiments.advice.verdicts",
     "Animal": "experiments.animals",
+    "Card": "experiments.table.cards",
     "Comparison": "experiments.studies.comparisons",
     "Forecast": "experiments.forecasts",
     "InputError": "model.errors",
     "Odds": "experiments.odds",
     "Prospect": "experiments.downtime.prospects",
     "Results": "experiments.studies.results",
+    "Ruling": "experiments.table.rulings",
     "Run": "experiments.runs",
     "Scenario": "experiments.scenarios",
     "Sensitivity": "experiments.studies.sensitivities",
@@ -73,6 +82,8 @@ _HOMES = {
     "advise": "experiments.advice.racing",
     "Tree": "experiments.outlines",
     "animal": "experiments.animals",
+    "ask": "experiments.table.asking",
+    "card": "experiments.table.cards",
     "compare": "experiments.studies.comparisons",
     "downtime": "experiments.downtime.prospects",
     "examples": "experiments.gallery",

@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from ..experiments.studies.errors import Stopped
 from ..model.errors import InputError
-from . import advising, bringing, following, house, studies
+from . import advising, bringing, following, house, studies, table
 from .dashboard import dashboard
 from .downtime import downtime, sheet
 from .flags import Json, Overwrite, Rules, ScenarioName, Seed, Settings, Workers
@@ -47,6 +47,8 @@ def _with_no_command(
 
 
 app.command()(dashboard)
+app.command()(table.ask)
+app.command()(table.card)
 
 
 @app.command()

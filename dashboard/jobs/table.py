@@ -16,6 +16,7 @@ from . import (
     library,
     planning,
     replays,
+    rulings,
     staging,
     sweeping,
 )
@@ -42,5 +43,7 @@ JOBS: dict[str, Callable[[Json, Tell], None]] = {
     "house file": housing.read_house_rules,
     "house tree": housing.draw_tree,
     "unused": housing.find_unused,
+    "ask": rulings.rule,
+    "card": rulings.make_card,
     "export": keepsakes.export,
 }

@@ -17,6 +17,7 @@ from ..space.places import Measure
 from ..tasks import TaskForm
 from .bestiary import Bestiary
 from .catalogue import Catalogue, read_catalogue
+from .ordering import Ordering
 from .profile import Profile
 
 if TYPE_CHECKING:
@@ -44,6 +45,8 @@ class RuleSystem:
     form: ClassVar[type[CreatureForm]] = CreatureForm
     downtime: ClassVar[type[Downtime]] = Downtime
     """What a plan can do between scenes. By default it can only chain them."""
+    ordering: ClassVar[Ordering] = Ordering()
+    """What `ask` and `card` say of its orders."""
     tasks: ClassVar[Mapping[str, TaskForm]]
     tricks: ClassVar[tuple[str, ...]]
     """What `knows` may list."""

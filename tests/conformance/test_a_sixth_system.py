@@ -44,3 +44,10 @@ def test_its_stand_in_dice_are_pointed_out_only_where_they_decide(coin):
         coin, {"options.heads": 1, "questions": {did: {"who": "Ash", "did": did} for did in ("accept", "hit")}}
     )
     assert offleash.forecast(asked, runs=5).stand_ins == {"accept": [], "hit": ["CO-01"]}
+
+
+def test_it_has_rulings_and_cards_with_no_more_code(coin):
+    ruling = offleash.ask("Ash", scene=coin, order="attack", runs=400)
+    assert all(abs(row.p - 0.5) < 0.12 and not row.exact for row in ruling.tries)
+    assert len(ruling.answers) == 2
+    assert "Its handler drops" in offleash.card(coin, runs=20).html()

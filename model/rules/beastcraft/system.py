@@ -16,6 +16,7 @@ from .downtime import BeastcraftDowntime
 from .fight import Fight
 from .form import BeastcraftForm
 from .moments import BeastcraftKeeper
+from .ordering import BeastcraftOrdering
 from .profile import CARRIES_A_RIDER, TRACKS, Entry
 from .tasks import SYNONYMS, TASKS, TRICKS, as_given
 
@@ -30,6 +31,7 @@ class Beastcraft(RuleSystem):
     folder = Path(__file__).parent
     measure = Measure("m", 2, "straight", feet=6.56)
     downtime = BeastcraftDowntime
+    ordering = BeastcraftOrdering()
     encounter = Fight
     profile = Entry
     form = BeastcraftForm

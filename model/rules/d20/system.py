@@ -19,6 +19,7 @@ from . import companions, items
 from .downtime import D20Downtime
 from .fight import Fight
 from .moments import D20Keeper, D20Now
+from .ordering import D20Ordering
 from .profile import Purpose, StatBlock
 from .riding import STAYS_ON
 from .scores import ROOTS, restat
@@ -40,6 +41,7 @@ class D20(RuleSystem):
     folder = Path(__file__).parent
     measure = Measure("ft", 5, "alternate", footprints=True)
     downtime = D20Downtime
+    ordering = D20Ordering()
     encounter = Fight
     profile = StatBlock
     form = D20Form

@@ -19,6 +19,7 @@ from .downtime import PetDowntime
 from .fray import Fray
 from .keeping import PetForm, ally_of, is_pet, may_be_ally, never_takes, wait_lessons
 from .moments import PetKeeper
+from .ordering import PetOrdering
 from .patience import WAIT_MINUTES
 from .profile import StatBlock
 
@@ -38,6 +39,7 @@ class Pets(RuleSystem):
     folder = Path(__file__).parent
     measure = Measure("ft", 5, "square", footprints=True)
     downtime = PetDowntime
+    ordering = PetOrdering()
     encounter = Fray
     profile = StatBlock
     form = PetForm

@@ -16,6 +16,7 @@ from .arms import MELEE, RANGED
 from .battle import Battle
 from .downtime import TetherDowntime
 from .moments import TetherKeeper, TetherNow
+from .ordering import TetherOrdering
 from .pools import MOST_DICE
 from .profile import Card
 from .sphere import TRIALS
@@ -47,6 +48,7 @@ class Tether(RuleSystem):
     folder = Path(__file__).parent
     measure = Measure("in", 1, "straight")
     downtime = TetherDowntime
+    ordering = TetherOrdering()
     encounter = Battle
     profile = Card
     form = TetherForm

@@ -19,6 +19,7 @@ from .budget import beasts_of, fund, opening_willpower, stated
 from .contest import Contest
 from .downtime import NoDowntime
 from .moments import WillpowerKeeper, WillpowerNow
+from .ordering import WillpowerOrdering
 from .profile import SPEECHES, Stats
 from .tasks import SYNONYMS, TASKS
 from .triggers import Triggers
@@ -39,6 +40,7 @@ class Willpower(RuleSystem):
     folder = Path(__file__).parent
     measure = Measure("in", 1, "straight")
     downtime = NoDowntime
+    ordering = WillpowerOrdering()
     encounter = Contest
     profile = Stats
     form = WillpowerForm
