@@ -67,11 +67,11 @@ class Career:
             return OUT_OF_CONTACT, _first_two(decisions[cut_off:])
         return "", _first_two(decisions)
 
-    def add_doings(self, name: str, facts: set[Fact]) -> None:
+    def add_doings(self, name: str, facts: list[Fact]) -> None:
         for round, reason in self._rounds.items():
-            facts.add(("round", name, round, reason.motive.name))
-        for reason in set(self.decisions):
-            facts.add(("motive", name, reason.motive))
+            facts.append(("round", name, round, reason.motive.name))
+        for motive in {reason.motive for reason in set(self.decisions)}:
+            facts.append(("motive", name, motive))
 
     def errands(self, role: Role, afield: bool) -> Iterator[Fact]:
         doing = role.task and role.task.word
@@ -134,23 +134,23 @@ class Reading:
         elif did in afterwards.EVENTS:
             self._facts.update(afterwards.facts_of(event))
 
-    def facts(self, afield: bool) -> tuple[set[Fact], list[Fact]]:
-        """The plain facts, and those for which it is worth keeping a run to watch."""
-        facts = self._facts
+    def facts(self, afield: bool) -> tuple[list[Fact], list[Fact]]:
+        """The plain facts, each once, and those for which it is worth keeping a run to watch."""
+        facts = list(self._facts)
         notable: list[Fact] = []
         for round, name, _, holder, _, fate, _ in self._ends:
             notable.append(("fate", name, fate))
             if career := self._careers.get(name):
                 notable.append(("course", name, *career.course(), fate))
                 career.add_doings(name, facts)
-                facts.add(("holder", name, holder))
+                facts.append(("holder", name, holder))
                 if career.tasks or self._beasts[name].task:
-                    facts.update(career.errands(self._beasts[name], afield))
+                    facts.extend(set(career.errands(self._beasts[name], afield)))
                 if career.ever_cut_off:
-                    facts.add(("cut off", name))
+                    facts.append(("cut off", name))
                 if career.held_since is not None:
                     broke = career.held_for is not None
-                    facts.add(("held", name, career.held_for if broke else round - career.held_since, broke))
+                    facts.append(("held", name, career.held_for if broke else round - career.held_since, broke))
         return facts, notable
 
 

@@ -64,7 +64,7 @@ class Scorer:
             if _count(tally.counts, fact) <= REPLAYS:
                 tally.replays.setdefault(fact, []).append(run)
 
-    def _answers(self, log: Sequence[Entry], facts: set[Fact]) -> Iterator[Fact]:
+    def _answers(self, log: Sequence[Entry], facts: list[Fact]) -> Iterator[Fact]:
         """An answer rests on a stand-in if one was used before the answer was settled."""
         record, stand_ins = Record(log, self.scene.start), self._stand_ins
         first_used = (
@@ -75,12 +75,10 @@ class Scorer:
                 continue
             if first_used:
                 moment = None if asked.number in ("count", "times") else asked.question.moment(record)
-                facts.update(
-                    ("rests on", name, rule) for rule, at in first_used.items() if moment is None or at < moment
-                )
+                facts += [("rests on", name, rule) for rule, at in first_used.items() if moment is None or at < moment]
             yield "question", name, asked.value(record)
         for did in self._caused:
-            facts.update(("cause", did, log[number][5]) for number in record.numbers_of(did))
+            facts.extend({("cause", did, log[number][5]) for number in record.numbers_of(did)})
 
 
 def _count(counts: dict[K, int], key: K, more: int = 1) -> int:

@@ -136,7 +136,7 @@ class Encounter(Playable, Generic[C]):
                 member.enemies, member.strangers = enemies, strangers
 
     def tie_up(self) -> None:
-        self.control.graph.clear_edges()
+        self.control.reset()
         for creature in self.creatures:
             role = creature.role
             if role.rides:

@@ -40,6 +40,12 @@ def retreat(me: "Creature", danger: Place, blindly: float | None = None) -> Rout
     return None if dithers or is_hemmed_in(body, route) else route
 
 
+def _is_stopped(me: "Creature", route: Route) -> bool:
+    """Whether a foe stands on the very first step."""
+    others = [me.encounter.occupants.get(cell) for cell in route.steps[0].cells]
+    return any(other and me.is_barred_by(other) and me.senses.locates(other) for other in others)
+
+
 def _passes(route: Route, foe: Place, reach: int) -> bool:
     return any(step.gap(foe) <= reach for step in route.steps)
 
@@ -66,7 +72,7 @@ def way_out(me: "Creature") -> Route | None:
     routes = [
         route
         for haven in paths.escapes.havens[body.place]
-        if haven.leaves and (route := paths.routes[body.place, haven.place])
+        if haven.leaves and (route := paths.routes[body.place, haven.place]) and not _is_stopped(me, route)
     ]
 
     def price(route: Route) -> float:

@@ -86,6 +86,10 @@ class Senses(Generic[C]):
     def locates(self, other: object) -> bool:
         return other in self.foes or other in self.company
 
+    def knows_just_where(self, other: C) -> bool:
+        """It has located them or, as after walking into them in the dark, has them close by and is right."""
+        return self.locates(other) or (self.known.get(other) is other.place and self.me.place.gap(other.place) <= 2)
+
     @property
     def located(self) -> list[C]:
         return self.foes + self.company

@@ -78,7 +78,7 @@ def is_taken(body: "Creature", place: Place) -> bool:
     me = body.rider if body.rider and body.guided else body
     for cell in place.cells:
         occupant = body.encounter.occupants.get(cell, body)
-        if occupant is not body and (occupant.side == me.side or me.senses.locates(occupant)):
+        if occupant is not body and (occupant.side == me.side or me.senses.knows_just_where(occupant)):
             return True
     return False
 

@@ -70,7 +70,9 @@ def _burning(turns, board):
     for one, two in pairwise(turns):
         held = any(deed.did in ("strain", "stand", "recover") for deed in (*one.deeds, *two.deeds))
         burnt = any(deed.did == "suffer" and deed.cause == "fire" for deed in two.deeds)
-        chose = one.decisions and two.decisions and all(each.rule not in BOUND_TO for each in two.decisions)
+        chose = (
+            one.decisions and two.decisions and all(each.rule not in BOUND_TO for each in one.decisions + two.decisions)
+        )
         if chose and burnt and not held and one.start is two.end and board.has(two.end, Terrain.FIRE):
             yield two
 

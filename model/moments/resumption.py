@@ -92,7 +92,7 @@ class Resumption:
 
     def _tie_up(self) -> None:
         encounter, keeper = self.encounter, self.keeper
-        encounter.control.graph.clear_edges()
+        encounter.control.reset()
         for me in encounter.creatures:
             role, now = me.role, me.role.form.now
             if role.rides:

@@ -102,7 +102,9 @@ sections:
     AN-24:
       origin: assumed
       about: when it is cornered
-      text: A creature is cornered when every way out leads past a foe. It then fights whatever is in reach.
+      text: >-
+        A creature is cornered when every way out leads past a foe. It then fights whatever is in reach. With no way off
+        the map, it does not run back the way that it came until it is attacked, or a foe is within three cells.
     AN-25:
       origin: assumed
       about: the frightened run
