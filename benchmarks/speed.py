@@ -51,8 +51,13 @@ def offleash_rate(rules: str, seed: int) -> float:
     return forecast.turns / (process_time() - began)
 
 
+def forget_routes() -> None:
+    """Only the latest map keeps them."""
+    offleash.load("druid-down")
+
+
 def cold_and_warm(rules: str, seed: int) -> tuple[float, float]:
-    offleash.load("druid-down")  # only the latest map keeps its routes
+    forget_routes()
     return offleash_rate(rules, seed), offleash_rate(rules, REPEATS + seed)
 
 
