@@ -1,6 +1,5 @@
 """Choose a route toward something, among the creatures that are about."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .ropes import within_rope
@@ -54,10 +53,7 @@ def skirt(me: "Creature", goal: Place, within: int) -> Route | None:
         return route
     paths = me.encounter.layout.paths[me.gait]
     spots = [spot for spot in paths.spots[me.place, goal, within] if not is_taken(me, spot)]
-    blocked = _blocked(me)
-    route = paths.detour(
-        me.place, spots, lambda step: blocked(step) or (step in menaced and step not in spots), goal, within
-    )
+    route = paths.detour(me.place, spots, _blocked(me, paths) | menaced.difference(spots), goal, within)
     return route if route and can_follow(me, route) else None
 
 
@@ -71,10 +67,10 @@ def _menaced(me: "Creature", size: int) -> frozenset[Place]:
     return frozenset().union(*[rings[foe.place, foe.reach, size] for foe in me.senses.foes])
 
 
-def _blocked(me: "Creature") -> Callable[[Place], bool]:
+def _blocked(me: "Creature", paths: Paths) -> frozenset[Place]:
     """Friends make way, and a creature that has not been sensed is only found by walking into it."""
-    cells = {cell for other in me.senses.located if me.is_barred_by(other) for cell in other.place.cells}
-    return lambda place: any(cell in cells for cell in place.cells)
+    others = [other for other in me.senses.located if me.is_barred_by(other)]
+    return frozenset([place for other in others for place in paths.overlapping(other.place)])
 
 
 def reach_any(
@@ -94,13 +90,11 @@ def reach_any(
         free.append(spot)
     if not free:
         return None
-    blocked = _blocked(me)
+    blocked = _blocked(me, paths)
     route = paths.detour(start, free, blocked, goal, within)
     if route and is_hemmed_in(body, route):
-        first = paths.neighbours[start]
-        return paths.detour(
-            start, free, lambda step: blocked(step) or (step in first and is_taken(body, step)), goal, within
-        )
+        taken = [step for step in paths.neighbours[start] if is_taken(body, step)]
+        return paths.detour(start, free, blocked.union(taken), goal, within)
     return route
 
 
@@ -117,8 +111,8 @@ def _queue(me: "Creature", body: "Creature", paths: Paths, spots: list[Place], d
     route = paths.routes[body.place, spots[0]] if spots else None
     if route is None or (route.risky and not daring):
         return None
-    blocked = _blocked(me)
-    steps = list(route.steps[: next((n for n, step in enumerate(route.steps) if blocked(step)), None)])
+    blocked = _blocked(me, paths)
+    steps = list(route.steps[: next((n for n, step in enumerate(route.steps) if step in blocked), None)])
     while steps and is_taken(body, steps[-1]):
         steps.pop()
     route = paths.along(body.place, steps)

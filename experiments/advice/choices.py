@@ -154,6 +154,6 @@ class Chooser:
         """The place within one move that is farthest from any foe."""
         scene, me = self.scene, self.animal
         dangers = [scene.roles[name].place for name in foes]
-        reach = scene.board.first_layout.paths[me.gait].flood(me.place, me.pace, lambda _: False)
+        reach = scene.board.first_layout.paths[me.gait].flood(me.place, me.pace)
         best = max(reach, key=lambda place: min(map(place.gap, dangers)), default=None) if dangers else None
         return [scene.board.places[best.x, best.y, 1]] if best and best is not me.place else []

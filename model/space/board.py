@@ -12,6 +12,7 @@ from .layout import Layout
 from .light import Lighting
 from .lines import Line
 from .places import Measure, Place
+from .steps import barred_by
 from .terrain import Gait, Terrain, crossing_costs, shared_gait
 from .walls import Door, Segment, Walls, outline
 
@@ -37,6 +38,7 @@ class Board:
         self.ground: list[int] = terrain.ravel().tolist()
         self.thin_walls = walls
         self.walls = Walls([*walls, *outline(terrain == Terrain.WALL)], self.width, self.height)
+        self.barred = barred_by(self.walls, self.width, self.height)
         self.doors = doors
         self.exits = exits
         self.lighting = lighting

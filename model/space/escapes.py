@@ -97,9 +97,8 @@ class Escapes:
         if past >= len(route.steps):
             return None
         first, goal = paths.neighbours[start], route.steps[past]
-        way = paths.detour(
-            start, [goal], lambda step: step in menaced and (step not in first or _on(step, foes)), goal, 0
-        )
+        barred = frozenset([step for step in menaced if step not in first or _on(step, foes)])
+        way = paths.detour(start, [goal], barred, goal, 0)
         return paths.along(start, way.steps + route.steps[past + 1 :]) if way else None
 
     def _dash(self, dash: tuple[Place, int]) -> Route | None:

@@ -1,6 +1,6 @@
 """Routes for one gait over the bare map, each worked out when first needed and kept for later runs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from math import inf
 from typing import TYPE_CHECKING, Final, NamedTuple
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 _FIELD_CELLS: Final = 8_000_000
 _SEARCH_STEPS: Final = 200
 _AT_A_TIME: Final = 64
+_FEW: Final = 18
+
+Search = tuple[Place, frozenset[Place], frozenset[Place], Place, int]
 
 
 class Field(NamedTuple):
@@ -35,7 +38,7 @@ class Field(NamedTuple):
 class Paths:
     def __init__(self, layout: "Layout", gait: Gait) -> None:
         self.layout, self.gait, self.board = layout, gait, layout.board
-        self.steps, self._opens_doors = Steps(layout, gait), gait.opens_doors
+        self.steps, self._opens_doors, self._size = Steps(layout, gait), gait.opens_doors, gait.size
         self.at: Memo[int, Place] = Memo(self._place_at)
         self._graph = self._build_graph()
         self.rests: list[bool] = (self.steps.fits & ~self.steps.hazard).ravel().tolist()
@@ -50,6 +53,7 @@ class Paths:
         )
         self.routes: Memo[tuple[Place, Place], Route | None] = Memo(self._route, most=100_000)
         self.spots: Memo[tuple[Place, Place, int], list[Place]] = Memo(self._spots, most=100_000)
+        self._detours: Memo[Search, Route | None] = Memo(self._detour, most=20_000)
         self.escapes = Escapes(self)
 
     def fits(self, place: Place) -> bool:
@@ -93,10 +97,22 @@ class Paths:
         return route
 
     def detour(
-        self, start: Place, goals: Sequence[Place], barred: Callable[[Place], bool], toward: Place, within: int
+        self, start: Place, goals: list[Place], barred: frozenset[Place], toward: Place, within: int
     ) -> Route | None:
-        """A* round whatever is barred just now. It gives up soon, since a long way round is no way in a fight."""
-        ends, hazard = set(goals), self._hazard
+        """A way round whatever is barred just now. A doorway is blocked alike in many runs, but a crowd never is."""
+        search = start, frozenset(goals), barred, toward, within
+        return self._detours[search] if len(barred) <= _FEW else self._detour(search)
+
+    def overlapping(self, place: Place) -> list[Place]:
+        """The places of this gait's size that share a cell with another."""
+        board, size = self.board, self._size
+        xs, ys = range(place.x - size + 1, place.x2 + 1), range(place.y - size + 1, place.y2 + 1)
+        return [self.at[y * board.width + x] for x in xs for y in ys if board.holds(x, y, size)]
+
+    def _detour(self, search: Search) -> Route | None:
+        """A*. It gives up soon, since a long way round is no way in a fight."""
+        start, ends, barred, toward, within = search
+        hazard = self._hazard
         came_from, best = {start: start}, {start: 0.0}
         queue = [(0.0, 0, start.index, start)]
         for _ in range(_SEARCH_STEPS):
@@ -111,19 +127,19 @@ class Paths:
                 return self.along(start, steps[::-1])
             so_far = best[here]
             for step, cost in self.neighbours[here].items():
-                if so_far + cost < best.get(step, inf) and not hazard[step.index] and not barred(step):
+                if so_far + cost < best.get(step, inf) and not hazard[step.index] and step not in barred:
                     best[step], came_from[step] = so_far + cost, here
                     left = step.gap(toward) - within
                     heappush(queue, (so_far + cost + left, left, step.index, step))
         return None
 
-    def flood(self, start: Place, allowance: float, barred: Callable[[Place], bool]) -> dict[Place, Route]:
+    def flood(self, start: Place, allowance: float) -> dict[Place, Route]:
         """The route to every place that a move could end at, cheapest first."""
         distance = self.fields[start].distance
         within = np.flatnonzero(distance <= allowance + self.board.measure.slack)
         places = [self.at[cell] for cell in within[np.argsort(distance[within], kind="stable")].tolist()]
         routes = {place: self.routes[start, place] for place in places if self.rests[place.index]}
-        return {place: route for place, route in routes.items() if route and not any(map(barred, route.steps))}
+        return {place: route for place, route in routes.items() if route}
 
     def _place_at(self, cell: int) -> Place:
         y, x = divmod(cell, self.board.width)

@@ -21,12 +21,11 @@ class Steps:
 
     def __init__(self, layout: "Layout", gait: Gait) -> None:
         board, size = layout.board, gait.size
-        barred = _barred(board.walls, board.width, board.height)
         doors = layout.doors
         if gait.opens_doors:
             locked = [leaf for door in layout.shut if door.locked for leaf in door.segments]
             doors = Walls(locked, board.width, board.height)
-        barred |= _barred(doors, board.width, board.height)
+        barred = board.barred | barred_by(doors, board.width, board.height)
 
         ground = _worst(np.array(gait.costs, dtype=float)[board.terrain], size, size, np.inf)
         if size > 1:
@@ -45,7 +44,8 @@ class Steps:
         )
 
 
-def _barred(walls: Walls, width: int, height: int) -> NDArray[np.bool_]:
+def barred_by(walls: Walls, width: int, height: int) -> NDArray[np.bool_]:
+    """By direction and cell, whether a single step would meet one of them."""
     barred = np.zeros((8, height, width), dtype=bool)
     for x, y in walls.cells_near(width, height):
         for n, (dx, dy) in enumerate(DIRECTIONS[:4]):

@@ -151,4 +151,4 @@ def _is_pressed(fighter: Fighter) -> bool:
 
 def _moves(start: tuple[Paths, Place, float]) -> dict[Place, Route]:
     paths, place, pace = start
-    return paths.flood(place, pace, lambda _: False)
+    return paths.flood(place, pace)
