@@ -50,7 +50,7 @@ def crowds() -> None:
 
 
 def dungeon(doors: float) -> dict:
-    """Twenty-five rooms with rough walls, as a map maker exports them. So many of the doorways have a door."""
+    """Twenty-five rooms, 50 by 50 in all, with rough walls, as a map maker exports them. So many of the doorways have a door."""
     dice, board = random.Random(1), {"size": [50, 50], "walls": [], "doors": []}
     for line, start, upright in product(range(10, 50, 10), range(0, 50, 10), (False, True)):
         gap = start + dice.randint(2, 6)
@@ -63,11 +63,14 @@ def dungeon(doors: float) -> dict:
     return board
 
 
-def battle_map(board: dict) -> None:
+def battle_map(board: dict, scattered: bool = False) -> None:
+    """Scattered creatures open doors in another order in each run, so that few runs can share their routes."""
     bands = [crowd("Guard", "guard", 4, [5, 15]), crowd("Orc", "orc", 4, [35, 35])]
+    if scattered:
+        bands = [band | {"at": {"from": [0, 0], "to": [49, 49]}} for band in bands]
     scene = {"combat": True, "rounds": 15, "map": board, "creatures": bands}
     first, again = zip(*[(cold(scene, 1000), microseconds_a_turn(scene, 1000, seed=2)) for _ in range(3)], strict=True)
-    name = f"{sum(len(wall) - 1 for wall in board['walls'])} walls, {len(board['doors'])} doors, 50 by 50"
+    name = f"{sum(len(wall) - 1 for wall in board['walls'])} walls, {len(board['doors'])} doors{', scattered' * scattered}"
     print(f"{name:<34}{median(first):>7.1f} µs a turn cold, {median(map(truediv, first, again)):.2f} times warm")
 
 
@@ -103,6 +106,7 @@ def main() -> None:
     crowds()
     battle_map(dungeon(doors=0))
     battle_map(dungeon(doors=0.6))
+    battle_map(dungeon(doors=0.6), scattered=True)
     tenfold()
 
 

@@ -70,7 +70,7 @@ def _menaced(me: "Creature", size: int) -> frozenset[Place]:
 def _blocked(me: "Creature", paths: Paths) -> frozenset[Place]:
     """Friends make way, and a creature that has not been sensed is only found by walking into it."""
     others = [other for other in me.senses.located if me.is_barred_by(other)]
-    return frozenset([place for other in others for place in paths.overlapping(other.place)])
+    return frozenset([place for other in others for place in paths.ground.overlapping(other.place)])
 
 
 def reach_any(

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..memo import Memo
+from .ground import Ground
 from .layout import Layout
-from .light import Lighting
+from .light import Light, Lighting
 from .lines import Line
 from .places import Measure, Place
 from .steps import barred_by
@@ -17,6 +18,7 @@ from .terrain import Gait, Terrain, crossing_costs, shared_gait
 from .walls import Door, Segment, Walls, outline
 
 _CLOSE: Final = 4
+_GROUND_CELLS: Final = 1_000_000
 
 
 class Board:
@@ -49,11 +51,18 @@ class Board:
         """A `data:` address. It is only for show."""
         self.places: Memo[tuple[int, int, int], Place] = Memo(lambda at: Place(at[0], at[1], at[2], self.width))
         self._lines: dict[int, Line] = {}
+        kept = max(4, min(64, _GROUND_CELLS // terrain.size))
+        self.barred_by_door: Memo[Door, NDArray[np.intp]] = Memo(self._barred_by_door)
+        self.grounds: Memo[tuple[Gait, frozenset[Door]], Ground] = Memo(lambda how: Ground(self, *how), kept)
+        self.lights: Memo[bool, Light] = Memo(lambda keen: Light(self._built, keen))
         self.layouts: Memo[frozenset[Door], Layout] = Memo(lambda shut: Layout(self, shut), most=16)
         self._present = set(self.ground)
         self.rough = bool(self._present - {Terrain.FLOOR, Terrain.WALL})
         self.burning = Terrain.FIRE in self._present
-        self.first_layout = self.layouts[frozenset(door for door in doors if door.shut)]
+        self.first_layout = self._built = self.layouts[frozenset(door for door in doors if door.shut)]
+
+    def _barred_by_door(self, door: Door) -> NDArray[np.intp]:
+        return np.flatnonzero(barred_by(Walls(door.segments, self.width, self.height), self.width, self.height))
 
     def holds(self, x: int, y: int, size: int = 1) -> bool:
         return 0 <= x <= self.width - size and 0 <= y <= self.height - size

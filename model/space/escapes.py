@@ -105,7 +105,7 @@ class Escapes:
         """A straight run in one direction, if it gets far or gets out."""
         paths, (start, direction) = self.paths, dash
         dx, dy = DIRECTIONS[direction]
-        steps = paths.beeline(start, dx * BOLT, dy * BOLT)
+        steps = paths.ground.beeline(start, dx * BOLT, dy * BOLT)
         out = next((n for n, step in enumerate(steps) if paths.exit[step.index]), None)
         if out is None and len(steps) < BOLT:
             return None
@@ -115,14 +115,14 @@ class Escapes:
         """In each quarter of the compass, the nearest way out, or else the farthest corner."""
         paths = self.paths
         distance = paths.fields[start].distance
-        cells = np.flatnonzero((distance > 0) & (distance < RISK) & ~paths.steps.hazard.ravel())
+        cells = np.flatnonzero((distance > 0) & (distance < RISK) & ~paths.ground.steps.hazard.ravel())
         down, across = cells // paths.board.width - start.y, cells % paths.board.width - start.x
         quarters, spread = (across > 0) + 2 * (down > 0), np.hypot(across, down)
         ends = []
         for quarter in range(4):
             here = quarters == quarter
             if here.any():
-                exits = cells[here & paths.steps.exit.ravel()[cells]]
+                exits = cells[here & paths.ground.steps.exit.ravel()[cells]]
                 ends.append(exits[distance[exits].argmin()] if exits.size else cells[here][spread[here].argmax()])
         return [Haven(paths.at[cell], distance.item(cell), paths.exit[cell]) for cell in map(int, ends)]
 

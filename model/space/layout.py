@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..memo import Memo
-from .light import Eyes, light_levels, sight_ranges
+from .light import Eyes, sight_ranges
 from .lines import CLEAR, DOOR, WALL, Lines
 from .paths import Paths
 from .places import Place
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Layout:
     def __init__(self, board: "Board", shut: frozenset[Door]) -> None:
         self.board = board
-        self.shut = shut
+        self.shut, self.locked = shut, frozenset([door for door in shut if door.locked])
         leaves = [(door, segment) for door in board.doors if door in shut for segment in door.segments]
         self._door_of = [door for door, _ in leaves]
         self.doors = Walls([segment for _, segment in leaves], board.width, board.height)
@@ -26,7 +26,7 @@ class Layout:
         self.lines: Memo[Place, Lines] = Memo(lambda start: Lines(self, start), most=4_000)
         self.rings: Memo[tuple[Place, int, int], frozenset[Place]] = Memo(self._ring, most=50_000)
         self.paths: Memo[Gait, Paths] = Memo(partial(Paths, self))
-        self.light: Memo[bool, list[int]] = Memo(lambda keen: light_levels(self, keen).ravel().tolist())
+        self.light: Memo[bool, list[int]] = Memo(lambda keen: board.lights[keen].levels(self))
         self.vision: Memo[Eyes, list[float]] = Memo(partial(sight_ranges, self))
         self._air = board.gait(1, speed=0, fly=1, swim=0, climb=0, hands=False)
 
@@ -47,7 +47,7 @@ class Layout:
     def way_round(self, start: Place, end: Place) -> float:
         """How far sound or scent travels through open air, round corners."""
         places = self.board.places
-        return float(self.paths[self._air].fields[places[start.x, start.y, 1]].distance[end.index])
+        return float(self.board.grounds[self._air, self.shut].fields[places[start.x, start.y, 1]].distance[end.index])
 
     def _ring(self, around: tuple[Place, int, int]) -> frozenset[Place]:
         """The places of a size that are within so many cells of a goal, with nothing between."""

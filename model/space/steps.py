@@ -7,10 +7,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from .terrain import Gait, Terrain
-from .walls import Walls
+from .walls import Door, Walls
 
 if TYPE_CHECKING:
-    from .layout import Layout
+    from .board import Board
 
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1), (-1, 0), (0, -1), (-1, -1), (1, -1))
 """The second four are the first four reversed."""
@@ -19,13 +19,10 @@ DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1), (-1, 0), (0, -1), (-1, -1), (1, -
 class Steps:
     """Arrays by a footprint's top left cell. The first axis of `cost` is the direction."""
 
-    def __init__(self, layout: "Layout", gait: Gait) -> None:
-        board, size = layout.board, gait.size
-        doors = layout.doors
-        if gait.opens_doors:
-            locked = [leaf for door in layout.shut if door.locked for leaf in door.segments]
-            doors = Walls(locked, board.width, board.height)
-        barred = board.barred | barred_by(doors, board.width, board.height)
+    def __init__(self, board: "Board", gait: Gait, barring: frozenset[Door]) -> None:
+        size, barred = gait.size, board.barred.copy()
+        for door in barring:
+            barred.put(board.barred_by_door[door], True)
 
         ground = _worst(np.array(gait.costs, dtype=float)[board.terrain], size, size, np.inf)
         if size > 1:

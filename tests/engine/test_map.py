@@ -142,3 +142,15 @@ def test_a_starting_place_can_be_drawn_evenly_from_a_region():
     drawn = scene(mara(at=(4, 4)), ash(at=region, task="stay"), map={"areas": [{"terrain": "wall", "from": [6, 5]}]})
     for cell, share in (([4, 4], 0), ([6, 5], 0), ([5, 4], 0.25), ([5, 5], 0.25)):
         assert_chance(drawn, share, 600, who="Ash", near=cell, within=0)
+
+
+def test_an_opened_door_lets_through_the_light_that_it_would_if_built_open():
+    def levels(open, shut):
+        doors = [{"from": [6, y], "to": [6, y + 1], "open": open} for y in (2, 7)]
+        plan = {"size": [12, 10], "light": "dark", "walls": [[[6, 0], [6, 10]]], "doors": doors}
+        board = offleash.load(scene(mara(), map=plan | {"lights": [{"at": [4, 2]}, {"at": [8, 8]}]})).scene.board
+        return (board.first_layout if shut else board.layouts[frozenset()]).light[False]
+
+    through_the_door = 2 * 12 + 8
+    assert levels(open=False, shut=False) == levels(open=True, shut=True)
+    assert levels(open=False, shut=False)[through_the_door] == 2 > levels(open=False, shut=True)[through_the_door]
