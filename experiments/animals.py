@@ -68,7 +68,7 @@ def animal(
     if known_good:
         return Animal(saved.model_copy(update={"rules": system.name}), notes)
     entry = read_saved(Document("animal", {"animal": saved.animal | keys})).animal
-    trial = paddock(entry, {"name": "Keeper" if key(entry["name"]) == "handler" else "Handler"}, system)
+    trial = paddock(entry, {"name": "Keeper" if key(entry["name"]) == "handler" else "Handler"}, system, saved.bestiary)
     try:
         scenario = load(trial | {"rules": system.name, "bestiary": saved.bestiary}, settings)
     except InputError as error:

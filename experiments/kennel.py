@@ -1,6 +1,7 @@
 """Saved animals: check one, and carry it over to other rules."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from ..model.errors import InputError
@@ -18,13 +19,17 @@ _NATURE = ("temperament", "instincts", "diet", "appetite", "domestic", "nocturna
 """The figures that mean the same under any rules."""
 
 
-def paddock(animal: Mapping[str, Any], handler: Mapping[str, Any], system: RuleSystem) -> dict[str, Any]:
+def paddock(
+    animal: Mapping[str, Any], handler: Mapping[str, Any], system: RuleSystem, kinds: Any = None
+) -> dict[str, Any]:
     """A scene of just a handler and then their animal, so that they can be checked as any scenario's would be."""
     handler = {"name": "Handler", "kind": "person", "side": "party", "at": (0, 0), **handler}
     scene: dict[str, Any] = {"creatures": [handler, {**animal, "handler": handler["name"], "at": (15, 15)}]}
-    kind = str(animal.get("kind"))
-    if kind in system.bestiary and not ((body := system.bestiary.profile(kind)).speed or body.fly):
-        scene["map"] = {"areas": [{"from": (5, 5), "to": (29, 29), "terrain": "water"}]}
+    with suppress(InputError):  # staging the scene will find the same fault, and knows its place
+        species = system.bestiary.extended(kinds, ()).profile(str(animal.get("kind")))
+        body = species.with_stats(read(dict[str, Any], animal.get("stats", {})), ())
+        if body.swim and not (body.speed or body.fly):
+            scene["map"] = {"areas": [{"from": (5, 5), "to": (29, 29), "terrain": "water"}]}
     return scene
 
 

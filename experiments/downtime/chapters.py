@@ -1,21 +1,17 @@
 """The scenes that a plan takes its animal into."""
 
 from collections.abc import Mapping
-from os.path import isfile
-from pathlib import Path
 from typing import Any
 
 from ...model.downtime.course import Keys
 from ...model.errors import InputError, KeyPath
 from ...model.events import Event
-from ...model.imports.linking import link
 from ...model.names import key, listed, plain
 from ...model.playable import Playable
-from ...model.scenario.document import Document, read_file
+from ...model.scenario.document import read_file
 from ...model.scenario.saved import recast
 from ...model.scenario.settings import own_key
 from ..gallery import example_file
-from ..kennel import fit
 from ..registry import Entry
 from ..scenarios import Scenario, load
 
@@ -84,15 +80,3 @@ class Chapters:
             self.read[at] = Chapter(scenario, self._animal, self._options, at)
             self.notes += scenario.notes
         return self.read[at]
-
-
-def with_scenes(document: Document, folder: Path) -> Document:
-    """Write out in place each scene that is a file beside the plan."""
-    goals = document.data.get(own_key(document.data, "goals")) if isinstance(document.data, dict) else None
-    for number, goal in enumerate(goals if isinstance(goals, list) else ()):
-        name = own_key(goal, "scene") if isinstance(goal, dict) else None
-        if name and isinstance(goal.get(name), str) and isfile(file := folder / goal[name]):  # noqa: PTH113
-            scene = link(read_file(file), file.parent, fit)
-            goal[name] = {"title": file.stem, **scene.data} if isinstance(scene.data, dict) else {}
-            document.origins |= {("goals", number, "scene", *at): line for at, line in scene.origins.items() if at}
-    return document

@@ -2,28 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from os import PathLike
-from os.path import isfile
 from pathlib import Path
 from typing import Any
 
 from ...model.downtime.course import LEAVES, SUCCESS, Downtime
 from ...model.downtime.schema import PlanForm, is_plan
-from ...model.errors import InputError, pick
+from ...model.errors import InputError
 from ...model.forms import read
 from ...model.imports.house_files import fold_in
-from ...model.imports.linking import link
 from ...model.names import key, listed
 from ...model.record import Record
-from ...model.scenario.document import Document, read_file
+from ...model.scenario.document import Document
+from ...model.scenario.house import House
 from ...model.scenario.saved import ANIMAL_KEYS
 from ...model.scenario.schema import ScenarioForm
 from ...model.scenario.settings import with_settings
 from ...model.scene import Scene
-from ..kennel import fit, paddock
-from ..registry import Entry, find_system
-from ..scenarios import Scenario, Source, load
-from .chapters import Chapters, with_scenes
+from ..gallery import EXAMPLES
+from ..kennel import paddock
+from ..registry import find_system
+from ..scenarios import Scenario, Source, load, scenario_from
+from ..sources import read_source
+from .chapters import Chapters
 
 PLANS = {file.stem: file for file in sorted((Path(__file__).parent / "examples").glob("*.yaml"))}
 
@@ -68,9 +68,9 @@ class Plan(Scenario):
 
     downtime = True
 
-    def __init__(self, document: Document, entry: Entry | None = None, written_for: Entry | None = None) -> None:
+    def __init__(self, document: Document) -> None:
         fold_in(document)
-        self.document = document
+        self.document = self.staged = document
         with document.blamed():
             form = read(PlanForm, document.data)
             self.entry = self.written_for = find_system(form.rules, ("rules",))
@@ -96,7 +96,8 @@ class Plan(Scenario):
         animal = {"name": str(form.animal.get("kind", "animal")).title(), **system.downtime.outfit(form)}
         shared = {"options": form.options, "bestiary": form.bestiary, "house_rules": form.house_rules}
         try:
-            cast = read(ScenarioForm, paddock(animal, form.handler, system) | shared)
+            housed = system if form.house_rules is None else House(form.house_rules, system).system
+            cast = read(ScenarioForm, paddock(animal, form.handler, housed, form.bestiary) | shared)
             return self._set(cast, form.title or Path(self.document.name).stem)[0]
         except InputError as error:
             at = error.at
@@ -119,6 +120,9 @@ class Plan(Scenario):
     def __reduce__(self) -> tuple[Any, ...]:
         return Plan, (self.document,)
 
+    def changed(self, settings: Mapping[str, Any]) -> "Plan":
+        return Plan(with_settings(self.document, settings))
+
     def assemble(self) -> Downtime:  # type: ignore[override]  # a study asks only that it can be played
         course = self.entry.system.downtime(self.form, self._cast, self._chapters)
         course.scene = replace(self._cast, roles={}, questions=RESULTS)
@@ -133,7 +137,12 @@ def load_plan(source: Source, settings: Mapping[str, Any] | None = None) -> Plan
     """Read a plan from a file, a bundled example or a mapping."""
     if isinstance(source, Plan) and not settings:
         return source
-    document = source.document if isinstance(source, Scenario) else _read(source)
+    if isinstance(source, Scenario):
+        return _plan_from(source.document, settings)
+    return _plan_from(read_source(source, PLANS, "a file or a bundled plan"), settings)
+
+
+def _plan_from(document: Document, settings: Mapping[str, Any] | None) -> Plan:
     if not is_plan(document.data):
         problem = "It holds no plan, which has an animal and goals. For some to start from, try: offleash downtime"
         raise InputError(problem, where=document.name)
@@ -143,22 +152,10 @@ def load_plan(source: Source, settings: Mapping[str, Any] | None = None) -> Plan
 def load_either(source: Source, settings: Mapping[str, Any] | None = None) -> Scenario:
     """A plan or a scenario, whichever it is."""
     if isinstance(source, Scenario):
-        planned = source.downtime
-    elif isinstance(source, Mapping):
-        planned = is_plan(source)
-    else:
-        planned = is_plan(read_file(Path(source)).data) if isfile(source) else str(source) in PLANS  # noqa: PTH113
-    return load_plan(source, settings) if planned else load(source, settings)
+        return load(source, settings)
+    document = read_source(source, EXAMPLES | PLANS, "a file or a bundled example")
+    return _plan_from(document, settings) if is_plan(document.data) else scenario_from(document, settings)
 
 
 def from_document(document: Document) -> Scenario:
     return Plan(document) if is_plan(document.data) else Scenario(document)
-
-
-def _read(source: str | PathLike[str] | Mapping[str, Any]) -> Document:
-    if isinstance(source, Mapping):
-        return Document("plan", dict(source)).copy()
-    if not isfile(source):  # noqa: PTH113 - unlike Path.is_file, it never raises
-        return read_file(pick(str(source), PLANS, "a file or a bundled plan"), str(source))
-    folder = Path(source).parent
-    return with_scenes(link(read_file(Path(source)), folder, fit), folder)

@@ -13,13 +13,12 @@ from ...model import limits as scenario_limits
 from ...model.errors import InputError, pick
 from ...model.forms import Form, Name, one_of, read
 from ...model.imports.house_files import KEY, read_house
-from ...model.imports.linking import link
 from ...model.names import key, plain
 from ...model.scenario.document import Document, read_file
 from ...model.scenario.settings import own_key
 from ..downtime.plans import from_document, load_either
-from ..kennel import fit
 from ..scenarios import Scenario, Source, load
+from ..sources import with_files
 from . import limits
 from .factors import VARIANT, Factor, Level, as_written, read_factor
 
@@ -122,7 +121,7 @@ def _scenario_of(file: Document, form: ExperimentForm, source: Any) -> Scenario:
     if isinstance(form.scenario, dict):
         origins = {at[1:]: line for at, line in file.origins.items() if at[:1] == ("scenario",)}
         data = {own_key(form.scenario, "title"): form.title} | form.scenario
-        scenario = from_document(link(Document(file.name, data, origins).copy(), Path(source).parent, fit))
+        scenario = from_document(with_files(Document(file.name, data, origins).copy(), Path(source).parent))
     elif isinstance(form.scenario, str):
         beside = Path(source).parent / form.scenario
         try:

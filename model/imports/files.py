@@ -12,16 +12,14 @@ def check_size(size: int, most: int, name: str) -> None:
         raise InputError(f"It is larger than the limit of {most:,} bytes.", where=name)
 
 
-def read_bytes(file: Path, most: int) -> bytes:
+def read_bytes(file: Path, most: int, name: str | None = None) -> bytes:
+    name = name or str(file)
     try:
-        check_size(file.stat().st_size, most, str(file))
         with file.open("rb") as stream:
             content = stream.read(most + 1)
     except (OSError, ValueError) as error:
-        if isinstance(error, InputError):
-            raise
-        raise InputError(f"It cannot be read: {getattr(error, 'strerror', error)}.", where=str(file)) from None
-    check_size(len(content), most, str(file))
+        raise InputError(f"It cannot be read: {getattr(error, 'strerror', error)}.", where=name) from None
+    check_size(len(content), most, name)
     return content
 
 

@@ -12,6 +12,7 @@ import yaml
 from .. import limits
 from ..data import Loader
 from ..errors import InputError, KeyPath
+from ..imports.files import check_size, read_bytes
 from ..names import key
 
 
@@ -50,17 +51,13 @@ def normal_path(at: KeyPath) -> KeyPath:
 
 
 def read_file(file: Path, name: str | None = None) -> Document:
-    name = name or str(file)
-    try:
-        with file.open("rb") as stream:
-            return read_text(stream.read(limits.FILE_BYTES + 1), name)
-    except OSError as error:
-        raise InputError(f"It cannot be read: {error.strerror}.", where=name) from None
+    return read_text(read_bytes(file, limits.FILE_BYTES, name), name or str(file))
 
 
 def read_text(text: str | bytes, name: str) -> Document:
-    if len(text) > limits.FILE_BYTES:
-        raise InputError(f"It is larger than the limit of {limits.FILE_BYTES:,} bytes.", where=name)
+    # Half a character, as a terminal in another encoding may give, is refused below as any such file's would be.
+    text = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    check_size(len(text), limits.FILE_BYTES, name)
     document = Document(name, None)
     try:
         _check_nesting(text, name)
@@ -75,7 +72,7 @@ def read_text(text: str | bytes, name: str) -> Document:
     return document
 
 
-def _check_nesting(text: str | bytes, name: str) -> None:
+def _check_nesting(text: bytes, name: str) -> None:
     """Composing recurses in C, so depth has to be ruled out beforehand."""
     depth = 0
     for event in yaml.parse(text, Loader):
@@ -88,10 +85,10 @@ def _line(name: str, marked: Any) -> str:
     return f"{name}, line {marked.start_mark.line + 1}"
 
 
-def _explain(error: yaml.MarkedYAMLError, text: str | bytes, name: str) -> InputError:
+def _explain(error: yaml.MarkedYAMLError, text: bytes, name: str) -> InputError:
     mark = error.problem_mark or error.context_mark
     number = mark.line if mark else 0
-    lines = (text.encode() if isinstance(text, str) else text).splitlines()
+    lines = text.splitlines()
     if number < len(lines) and b"\t" in lines[number]:
         problem = "This line has a tab, which YAML does not allow here. Use spaces."
     elif number < len(lines) and lines[number].startswith(b"```"):
@@ -109,7 +106,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str | bytes, name: str) -> Input
 class _Unpacker:
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.values = 0
+        self.values = self.letters = 0
 
     def unpack(self, node: yaml.Node, at: KeyPath) -> Any:
         self.values += 1
@@ -118,10 +115,17 @@ class _Unpacker:
             raise InputError(problem, where=self.document.name)
         self.document.origins.setdefault(at, _line(self.document.name, node))
         if isinstance(node, yaml.ScalarNode):
+            self._count(node.value)
             return None if node.tag.endswith(":null") else node.value
         if isinstance(node, yaml.SequenceNode):
             return [self.unpack(item, (*at, number)) for number, item in enumerate(node.value)]
         return self._mapping(node, at)
+
+    def _count(self, text: str) -> None:
+        self.letters += len(text)
+        if self.letters > limits.FILE_BYTES:
+            problem = f"With its aliases expanded, it is larger than the limit of {limits.FILE_BYTES:,} bytes."
+            raise InputError(problem, where=self.document.name)
 
     def _mapping(self, node: yaml.Node, at: KeyPath) -> dict[str, Any]:
         own: dict[str, Any] = {}
@@ -131,6 +135,7 @@ class _Unpacker:
             where = _line(self.document.name, name)
             if not isinstance(name, yaml.ScalarNode):
                 raise InputError("A key has to be a word, not a list or a mapping.", where=where)
+            self._count(name.value)
             if name.tag.endswith(":merge"):
                 for base in value.value if isinstance(value, yaml.SequenceNode) else [value]:
                     if not isinstance(base, yaml.MappingNode):
