@@ -145,7 +145,8 @@ class _Cutter:
 def _in_processes(errands: Iterator[Errand], workers: int | None, runs: int) -> Iterator[Batch[Any]]:
     from joblib import Parallel, cpu_count, delayed  # slow to import, and short jobs never need it
 
-    pool = Parallel(min(workers or cpu_count(), runs), return_as="generator", batch_size=1, initializer=_start_worker)
+    count = min(workers or cpu_count(), runs)
+    pool = Parallel(count, return_as="generator", batch_size=1, initializer=_start_worker, initargs=(os.getpid(),))
     batches = pool(delayed(Errand.__call__)(errand) for errand in errands)
     try:
         # Not `yield from`: told to close, joblib warns of the work that it drops, and an error stops it quietly.
@@ -156,14 +157,14 @@ def _in_processes(errands: Iterator[Errand], workers: int | None, runs: int) -> 
             batches.throw(InterruptedError())
 
 
-def _start_worker() -> None:
+def _start_worker(parent: int) -> None:
     """Ctrl-C reaches every process of a terminal. Only the parent should answer it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow, args=(os.getppid(),), daemon=True).start()
+    threading.Thread(target=_follow, args=(parent,), daemon=True).start()
 
 
 def _follow(parent: int) -> None:
-    """A parent that is killed cannot dismiss its workers."""
+    """A parent that is killed cannot dismiss its workers, and may be gone before they have even started."""
     while os.getppid() == parent:
         sleep(0.5)
     os._exit(1)

@@ -6,7 +6,10 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
+from functools import partial
 from http.client import HTTPConnection
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -49,6 +52,23 @@ def test_a_page_of_another_origin_is_refused(server):
     assert get(server, SOCKET, Origin=server.url.rstrip("/"), **UPGRADE).status == 101
     for origin in ("http://elsewhere.example", "http://127.0.0.1:1", "null"):
         assert get(server, SOCKET, Origin=origin, **UPGRADE).status == 403
+
+
+def test_a_real_page_of_another_origin_can_neither_connect_nor_read(server, browser, tmp_path):
+    script = """async ([url, path]) => [
+        await new Promise((done) => Object.assign(new WebSocket(url.replace("http", "ws") + path.slice(1)), {
+            onopen: () => done("open"), onerror: () => done("refused") })),
+        await fetch(url).then(() => "read", () => "refused"),
+    ]"""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as other:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        with browser.new_page() as page:
+            page.goto(f"http://127.0.0.1:{other.server_port}/")
+            foreign = page.evaluate(script, [server.url, SOCKET])
+            page.goto(f"{server.url}readyz")
+            own = page.evaluate(script, [server.url, SOCKET])
+        other.shutdown()
+    assert (foreign, own) == (["refused", "refused"], ["open", "read"])
 
 
 def test_another_site_may_link_to_it_but_not_make_it_fetch(server, cdn):
@@ -102,7 +122,7 @@ def test_help_does_not_import_solara():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs signals and a shell script.")
-@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_the_bare_command_opens_a_browser_and_leaves_no_worker_behind(serving, ending, tmp_path):
     browser = tmp_path / "browser"
     browser.write_text('#!/bin/sh\necho "opened $1"\n')

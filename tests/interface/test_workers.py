@@ -1,0 +1,74 @@
+"""Worker processes, started as Windows and macOS start them, from wherever a user may call."""
+
+import subprocess
+import sys
+
+import offleash
+import pytest
+
+UNGUARDED = """\
+import multiprocessing
+multiprocessing.set_start_method("spawn", force=True)
+import offleash
+print("began")
+print(offleash.forecast("druid-down", runs=30, workers=2).as_dict()["questions"])
+print(offleash.downtime("wolf-cub", runs=30, workers=2).success)
+"""
+KILLED = """\
+import os, signal
+from offleash.experiments import batches
+def errands():
+    yield from [None, None]
+    print("dispatched", flush=True)
+    os.kill(os.getpid(), signal.SIGKILL)
+next(batches._in_processes(errands(), 2, 9))
+"""
+CREW = """\
+import json, multiprocessing, sys, threading
+multiprocessing.get_all_start_methods = lambda: ["spawn"]
+from offleash.dashboard.crew import CREW
+if __name__ == "__main__":
+    hear = lambda answer: print(json.loads(answer)["scene"]["title"])
+    CREW.do("open", {"example": "druid-down"}, hear, threading.Event())
+    print(*{type(worker.process).__name__ for worker in CREW._hired}, flush=True)
+    sys.stdin.read()
+"""
+
+
+@pytest.fixture(scope="module")
+def expected():
+    questions = offleash.forecast("druid-down", runs=30, workers=1).as_dict()["questions"]
+    return f"began\n{questions}\n{offleash.downtime('wolf-cub', runs=30, workers=1).success}\n"
+
+
+def test_a_script_with_no_main_guard_runs_once(expected, tmp_path):
+    (script := tmp_path / "script.py").write_text(UNGUARDED, encoding="utf-8")
+    done = subprocess.run([sys.executable, "-X", "utf8", script], capture_output=True, encoding="utf-8", timeout=240)
+    assert (done.stdout, done.stderr) == (expected, "")
+
+
+def test_a_notebook_gets_the_same_answers(expected):
+    from jupyter_client.manager import run_kernel
+
+    printed = []
+    with run_kernel() as kernel:
+        reply = kernel.execute_interactive(
+            UNGUARDED, timeout=240, output_hook=lambda message: printed.append(message["content"].get("text", ""))
+        )
+    assert (reply["content"]["status"], "".join(printed)) == ("ok", expected)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs signals.")
+def test_workers_that_are_still_starting_go_with_a_parent_that_is_killed():
+    # Each worker holds the output open, so this returns only once they have all gone.
+    assert subprocess.run([sys.executable, "-c", KILLED], capture_output=True, timeout=60).stdout == b"dispatched\n"
+
+
+def test_the_dashboards_workers_can_be_spawned_and_go_with_the_server(tmp_path):
+    (script := tmp_path / "server.py").write_text(CREW, encoding="utf-8")
+    with subprocess.Popen([sys.executable, script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
+        said = [server.stdout.readline().strip() for _ in range(2)]
+        server.kill()
+        # A worker holds the server's output open, so this returns only once it has gone.
+        assert server.communicate(timeout=60)[0] == ""
+    assert said == [offleash.load("druid-down").title, "SpawnProcess"]
