@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from .names import plain, suggest
+from .names import plain, printable, suggest
 
 KeyPath = tuple[str | int, ...]
 T = TypeVar("T")
@@ -23,7 +23,8 @@ class InputError(ValueError):
         self.where = where
 
     def __str__(self) -> str:
-        return f"{self.where}: {self.problem}" if self.where else self.problem
+        """It may quote a file's keys, and goes to a terminal."""
+        return printable(f"{self.where}: {self.problem}" if self.where else self.problem)
 
 
 def unknown(word: str, what: str, choices: Iterable[str], at: KeyPath = ()) -> InputError:

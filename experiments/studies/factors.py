@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ...model import limits as scenario_limits
 from ...model.errors import InputError
 from ...model.imports.house_files import HouseFile
-from ...model.names import key
+from ...model.names import key, printable
 from ...model.scenario.document import read_text
 from ..registry import SYSTEMS
 from . import limits
@@ -88,7 +88,8 @@ def level(path: str, value: Any) -> Level:
     value = as_written(value)
     if isinstance(value, str) and re.fullmatch(r"\+\d+", value):
         value = value[1:]
-    return Level(value if isinstance(value, str) and value else written(value), {path: value})
+    readable = isinstance(value, str) and value and printable(value) == value
+    return Level(value if readable else written(value), {path: value})
 
 
 def as_written(value: Any, depth: int = 0) -> Any:
@@ -118,7 +119,8 @@ def written(value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(written, value))}]"
     bare = isinstance(value, str) and _BARE.fullmatch(value) and value.lower() != "null" and value[:2] != "- "
-    return str(value) if bare else json.dumps(value, ensure_ascii=False)
+    text = str(value) if bare else json.dumps(value, ensure_ascii=False)
+    return "".join(letter if printable(letter) == letter else f"\\U{ord(letter):08x}" for letter in text)
 
 
 def is_figure(label: str) -> bool:
