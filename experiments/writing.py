@@ -6,6 +6,8 @@ from typing import Any
 
 import yaml
 
+from ..model import limits
+from ..model.errors import InputError
 from ..model.scenario.schema import ScenarioForm
 
 _FIGURE = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
@@ -45,7 +47,17 @@ def as_yaml(scene: Mapping[str, Any]) -> str:
     parts = {name: _lined(scene[name]) for name in dict.fromkeys(names) if scene[name] not in (None, [], {})}
     if "now" in parts and isinstance(parts.get("creatures"), list):
         parts["creatures"] = [_spread(entry) for entry in scene["creatures"]]
-    return yaml.dump(parts, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=118)
+    if _values(parts) <= limits.VALUES:
+        text = yaml.dump(parts, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=118)
+        if len(text.encode()) <= limits.FILE_BYTES:
+            return text
+    problem = f"It would pass a file's limits of {limits.FILE_BYTES:,} bytes and {limits.VALUES:,} values"
+    why = " A moment holds what each creature knows of every other, so take one with fewer." * ("now" in parts)
+    raise InputError(f"{problem}, and could not be opened again.{why}", where="the scene")
+
+
+def _values(part: Any) -> int:
+    return 1 + sum(map(_values, part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()))
 
 
 def _spread(entry: Mapping[str, Any]) -> dict[str, Any]:

@@ -92,7 +92,7 @@ def _name(given: Any) -> Any:
 Listed = BeforeValidator(_split)
 """A list may also be typed as `a, b`, which is handy after --set."""
 Name = Annotated[str, Field(min_length=1, max_length=200), BeforeValidator(_name)]
-Words = Annotated[tuple[Name, ...], Listed]
+Words = Annotated[tuple[Name, ...], Field(max_length=limits.CREATURES), Listed]
 Cell = Annotated[tuple[int, int], BeforeValidator(_pair)]
 Point = Annotated[tuple[float, float], BeforeValidator(_pair)]
 Roll = Annotated[Dice, PlainValidator(Dice.parse), PlainSerializer(str)]

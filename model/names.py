@@ -7,14 +7,20 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 _GAPS = re.compile(r"[\s_-]+")
+_LONG_RUN = re.compile(r"[^\x00-\u02ff]{100}")
 _JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling in Persian, the Indic scripts and emoji."""
+
+
+def composed(text: str) -> str:
+    """Unicode's form NFKC. That sorts a letter's accents in quadratic time, so a long run is broken with a joiner."""
+    return unicodedata.normalize("NFKC", _LONG_RUN.sub("\\g<0>\N{COMBINING GRAPHEME JOINER}", text))
 
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Make case, spaces, hyphens and underscores alike."""
-    return _GAPS.sub(" ", unicodedata.normalize("NFKC", text).casefold()).strip()
+    return _GAPS.sub(" ", composed(text).casefold()).strip()
 
 
 def printable(text: str) -> str:

@@ -1,8 +1,9 @@
 """Text as it was copied, from a web page, Markdown or a PDF, as plain lines. A table's cells are parted by tabs."""
 
 import re
-import unicodedata
 from html.parser import HTMLParser
+
+from ..names import composed
 
 _ALIKE = str.maketrans(
     dict.fromkeys("\N{EN DASH}\N{MINUS SIGN}\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{FIGURE DASH}", "-")
@@ -53,7 +54,7 @@ def plain_lines(text: str) -> list[str]:
     flattener = _Flattener()
     flattener.feed(_TAG.sub(_bare, _UNPRINTED.sub("", text)))
     flattener.close()
-    text = unicodedata.normalize("NFKC", "".join(flattener.parts)).translate(_ALIKE)
+    text = composed("".join(flattener.parts)).translate(_ALIKE)
     text = re.sub(r"\[([^][\n]*)\]\([^()\n]*\)", r"\1", text).replace("_", "")
     lines = (_cells(line) for line in text.splitlines() if not re.fullmatch(r"[\s|:=-]*", line))
     return ["\t".join(" ".join(cell.split()) for cell in cells).rstrip() for cells in lines]

@@ -13,6 +13,7 @@ from .kinds import Kind, fixed, read_place, write_place
 if TYPE_CHECKING:
     from ..scenario.roster import Roster
 
+ALL_STEPS = "steps in all its trails and tracks"
 _STEPS = {
     "N": (0, -1),
     "NE": (1, -1),
@@ -43,12 +44,11 @@ def write_track(trail: Sequence[Place], size: int) -> str:
 
 def read_track(text: str, size: int, roster: "Roster", at: KeyPath) -> tuple[Place, ...]:
     trail: list[Place] = []
-    for word in text.upper().split():
-        leg = _LEG.fullmatch(word)
+    legs = [(word, _LEG.fullmatch(word)) for word in text.upper().split()]
+    roster.spend(sum(int(leg[2] or 1) if leg else 1 for _, leg in legs), limits.TRAIL_STEPS, ALL_STEPS, at)
+    for word, leg in legs:
         if not (leg and trail) and "," not in word:
             raise InputError("Write a track as a cell and then steps by the compass, such as '9,10 E3 SE'.", at)
-        if len(trail) > limits.VALUES:
-            raise InputError(f"A track takes up to {limits.VALUES:,} steps.", at)
         if not leg:
             trail.append(read_place(word, roster, at))
         for across, down in [_STEPS[leg[1]]] * int(leg[2] or 1) if leg else ():

@@ -1,6 +1,7 @@
 """Read a scenario's questions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -25,7 +26,6 @@ _GOES_WITH = {
     "ends": ("who",),
     **dict.fromkeys(("all", "any", "not", "before", "count", "times", "first_round"), ()),
 }
-_MOST_PARTS = 200
 Time = Annotated[float, Field(gt=0, le=limits.ROUNDS)]
 
 
@@ -53,6 +53,12 @@ class QuestionForm(Form):
     first_round: Any = None
 
 
+def _parts(question: Question) -> Iterator[Question]:
+    yield question
+    for part in question.parts if isinstance(question, Combined) else ():
+        yield from _parts(part)
+
+
 class Asker:
     def __init__(
         self, system: RuleSystem, roster: Roster, rounds: int, afield: bool, moment: Moment | None = None
@@ -60,6 +66,7 @@ class Asker:
         self.moment = moment
         self.system, self.roster, self.rounds, self.afield = system, roster, rounds, afield
         self.asked: dict[str, Asked] = {}
+        self._groups: dict[tuple[str, bool], frozenset[str]] = {}
 
     def ask_all(self, entries: Mapping[str, Any]) -> dict[str, Asked]:
         for name, entry in entries.items():
@@ -91,8 +98,8 @@ class Asker:
             question = Combined("before", (question, later))
         if number == "times" and not isinstance(question, Deed):
             raise InputError("'times' counts events, so it takes a plain question with 'did'.", (*at, kind))
-        if sum(1 for _ in question.plain_parts()) > _MOST_PARTS:
-            raise InputError(f"A question has at most {_MOST_PARTS} parts.", at)
+        if any(islice(_parts(question), limits.QUESTION_PARTS, None)):
+            raise InputError(f"A question has at most {limits.QUESTION_PARTS} parts, with those that it names.", at)
         return Asked(question, condition, number, STEPS_IN_AN_HOUR if self.afield else None)
 
     def _kind(self, keys: Mapping[str, Any], at: KeyPath) -> str:
@@ -116,7 +123,7 @@ class Asker:
             if kind == "before" and not (isinstance(parts, list) and len(parts) == 2):
                 raise InputError("'before' takes two questions, as in before: [first, second].", here)
             return Combined(kind, tuple(self.question(part, (*here, n)) for n, part in enumerate(parts)))
-        who = frozenset(roster.members(str(form.who), (*at, "who"), things=kind == "near"))
+        who = self._names(form.who, (*at, "who"), things=kind == "near")
         if self.afield and (kind == "near" or form.round):
             raise InputError("With no map there are no places or rounds. Ask with 'did', and 'by' in hours.", here)
         if kind == "near":
@@ -139,5 +146,8 @@ class Asker:
             return default if time is None else round(time * STEPS_IN_AN_HOUR)
         return int(read(Round, time, at))
 
-    def _names(self, name: Any, at: KeyPath) -> frozenset[str]:
-        return frozenset(self.roster.members(str(name), at, things=True))
+    def _names(self, name: Any, at: KeyPath, things: bool = True) -> frozenset[str]:
+        """Questions about one herd share one set of its names."""
+        if (asked := (plain(str(name)), things)) not in self._groups:
+            self._groups[asked] = frozenset(self.roster.members(str(name), at, things))
+        return self._groups[asked]

@@ -22,8 +22,7 @@ def cast(entries: list[dict[str, Any]], system: RuleSystem, roster: Roster, best
         species = bestiary.profile(form.kind, (*at, "kind"))
         profile = species.with_stats(form.stats, (*at, "stats"))
         names = [f"{form.name} {n}" for n in range(1, form.count + 1)] if form.count else [form.name]
-        if len(roster.roles) + len(names) > limits.CREATURES:
-            raise InputError(f"A scene takes up to {limits.CREATURES:,} creatures.", at)
+        roster.spend(len(names), limits.CREATURES, "creatures", at)
         if form.count:
             roster.claim(form.name, (*at, "name"), names)
         for name in names:

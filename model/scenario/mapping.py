@@ -1,6 +1,7 @@
 """Build a board from a scenario's `map`."""
 
 from itertools import pairwise
+from math import dist
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,11 +52,12 @@ def build_board(form: MapForm, measure: Measure) -> Board:
             ambient[cells] = LEVEL_NAMES.index(area.light)
     lamps = [Lamp(*_cell(lamp.at, grid, ("map", "lights", n)), lamp.radius) for n, lamp in enumerate(form.lights)]
     lamps += [Lamp(x, y, 2) for y, x in np.argwhere(terrain == Terrain.FIRE).tolist()]
+    _check_light(lamps, grid)
     lighting = Lighting(ambient, lamps)
     wind = WINDS.get(form.wind)
     walls, doors = _walls(form, grid), _doors(form, grid)
-    for door in doors[: len(form.doors)]:
-        walls = [piece for wall in walls for piece in without(wall, door.segments[0])]
+    _check_length(walls, terrain == Terrain.WALL)
+    walls = _with_doorways(walls, [door.segments[0] for door in doors[: len(form.doors)]])
     barriers = [*walls, *(door.segments[0] for door in doors if door.shut and not door.fills)]
     return Board(measure, terrain, walls, doors, _exits(form, grid, barriers), lighting, wind, form.noise, form.picture)
 
@@ -111,6 +113,30 @@ def _walls(form: MapForm, grid: NDArray[np.str_]) -> list[Segment]:
     ]
 
 
+def _with_doorways(walls: list[Segment], gaps: list[Segment]) -> list[Segment]:
+    """A wall is tried only against the doors within a cell of its bounds."""
+    ends = np.reshape(walls, (-1, 1, 2, 2)), np.reshape(gaps, (1, -1, 2, 2))
+    near = (ends[0].min(2) <= ends[1].max(2) + 1) & (ends[1].min(2) <= ends[0].max(2) + 1)
+    pieces = [[wall] for wall in walls]
+    for wall, gap in np.argwhere(near.all(2)).tolist():
+        pieces[wall] = [left for piece in pieces[wall] for left in without(piece, gaps[gap])]
+    return [piece for wall in pieces for piece in wall]
+
+
+def _check_length(walls: list[Segment], solid: NDArray[np.bool_]) -> None:
+    faces = sum(np.count_nonzero(np.diff(solid, axis=axis)) for axis in (0, 1))
+    if faces + sum(dist(wall[:2], wall[2:]) for wall in walls) > limits.WALL_LENGTH:
+        problem = f"A map's walls, with the faces of its solid cells, are up to {limits.WALL_LENGTH:,} cells long."
+        raise InputError(f"{problem} Use a smaller part of it.", ("map",))
+
+
+def _check_light(lamps: list[Lamp], grid: NDArray[np.str_]) -> None:
+    height, width = grid.shape
+    if sum(min(4 * lamp.radius + 1, width) * min(4 * lamp.radius + 1, height) for lamp in lamps) > limits.LIT_CELLS:
+        problem = f"A map's lights and fires reach up to {limits.LIT_CELLS:,} cells, counting each for itself."
+        raise InputError(f"{problem} Have fewer, or light an area with light: bright.", ("map",))
+
+
 def _doors(form: MapForm, grid: NDArray[np.str_]) -> list[Door]:
     doors = []
     for number, door in enumerate(form.doors):
@@ -118,7 +144,10 @@ def _doors(form: MapForm, grid: NDArray[np.str_]) -> list[Door]:
         doors.append(
             Door(f"the door at [{int((x1 + x2) / 2)}, {int((y1 + y2) / 2)}]", (segment,), not door.open, door.locked)
         )
-    for y, x in np.argwhere((grid == SHUT_DOOR) | (grid == OPEN_DOOR)).tolist():
+    drawn = np.argwhere((grid == SHUT_DOOR) | (grid == OPEN_DOOR))
+    if len(doors) + len(drawn) > limits.DOORS:
+        raise InputError(f"A map takes up to {limits.DOORS:,} doors.", ("map", "grid"))
+    for y, x in drawn.tolist():
         corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
         sides = tuple((*start, *end) for start, end in pairwise(corners))
         doors.append(Door(f"the door at [{x}, {y}]", sides, shut=bool(grid[y, x] == SHUT_DOOR), fills=(x, y)))

@@ -2,19 +2,23 @@
 
 from itertools import pairwise
 
+from .. import limits
 from ..errors import InputError
+from ..moments.tracks import ALL_STEPS
 from ..scene import Role
 from ..space.places import Place
-from ..space.terrain import Terrain
+from ..space.terrain import Gait, Terrain
 from .roster import Roster
 from .schema import Region
 
+_Regions = dict[tuple[Place, Place, Gait], tuple[Place, ...]]
 _GROUND = {Terrain.WATER: "deep water", Terrain.STEEP: "a steep face", Terrain.DROP: "thin air over a drop"}
 
 
 def place_all(roster: Roster, under_way: bool = False) -> None:
     board, roles = roster.board, roster.roles.values()
     taken: dict[int, Role] = {}
+    regions: _Regions = {}
     for role in roles:
         body = role.profile
         size = body.footprint if board.measure.footprints else 1
@@ -26,7 +30,7 @@ def place_all(roster: Roster, under_way: bool = False) -> None:
             role.place = _resting_place(role, roster)
             continue
         if isinstance(role.form.at, Region):
-            role.place = _region_place(role, roster, taken)
+            role.place = _region_place(role, roster, taken, regions)
         elif _beside_handler(role):
             role.place = _free_place(role, _by_handler(role, roster), roster, taken)
         else:
@@ -100,17 +104,18 @@ def _given_place(role: Role, roster: Roster) -> Place:
     raise InputError(f"{role.name} is in {ground} at {place}{wide}.{hint}", at)
 
 
-def _region_place(role: Role, roster: Roster, taken: dict[int, Role]) -> Place:
+def _region_place(role: Role, roster: Roster, taken: dict[int, Role], regions: _Regions) -> Place:
     """Note the places that it may be drawn at, and return one of them to stand for the rest."""
     at, board, size = (*role.at, "at"), roster.board, role.gait.size
     paths = board.first_layout.paths[role.gait]
-    if fellow := next((other for other in roster.roles.values() if other.form is role.form and other.region), None):
-        role.region = fellow.region
-    else:
-        one, other = roster.place(role.form.at.start, at), roster.place(role.form.at.to, at)
+    one, other = roster.place(role.form.at.start, at), roster.place(role.form.at.to, at)
+    if (one, other, role.gait) not in regions:
         xs, ys = (range(min(ends), max(ends) + 2 - size) for ends in ((one.x, other.x), (one.y, other.y)))
+        roster.spend(len(xs) * len(ys), limits.START_CELLS, "cells in all the rectangles that creatures start in", at)
         places = (board.places[x, y, size] for y in ys for x in xs)
-        role.region = tuple(place for place in places if paths.rests[place.index] and not paths.walled_in(place))
+        fitting = (place for place in places if paths.rests[place.index] and not paths.walled_in(place))
+        regions[one, other, role.gait] = tuple(fitting)
+    role.region = regions[one, other, role.gait]
     if role.form.trail:
         raise InputError("A trail needs an exact place to lead to.", at)
     if place := next((place for place in role.region if taken.keys().isdisjoint(place.cells)), None):
@@ -131,6 +136,7 @@ def _trail(role: Role, roster: Roster) -> tuple[Place, ...]:
     at, board = (*role.at, "trail"), roster.board
     marks = [roster.place(cell, (*at, number)) for number, cell in enumerate(role.form.trail)]
     marks.append(board.places[role.place.x, role.place.y, 1])
+    roster.spend(sum(start.gap(end) for start, end in pairwise(marks)), limits.TRAIL_STEPS, ALL_STEPS, at)
     trail = marks[:1]
     for start, end in pairwise(marks):
         route = board.layouts[frozenset()].paths[board.gait(1, 1, 0, 0, 0, hands=False)].routes[start, end]

@@ -121,18 +121,18 @@ def _history(now: MomentForm, system: RuleSystem, roster: Roster) -> tuple[Past,
         who = roster.creature(past.who, (*at, "who")).name
         target, to = (name and (roster.spelling(name) or name) for name in (past.target, past.to))
         history.append(Past(past.round, who, past.did, target, past.cause, to))
-    for role in roster.roles.values():
-        history = _squared(history, role, system.keeper.stays_down(role), now.round - (now.turn is None))
+    history = _squared(history, system, roster, now.round - (now.turn is None))
     return tuple(sorted(history, key=lambda past: past.round))
 
 
-def _squared(history: list[Past], role: Role, down: bool, round: int) -> list[Past]:
+def _squared(history: list[Past], system: RuleSystem, roster: Roster, round: int) -> list[Past]:
     """How a creature stands has the last word on whether it has fallen, died or left, since that may be corrected."""
-    now, own = role.form.now, {past.did for past in history if past.who == role.name}
-    left = now.gone and not now.plunged
-    for did, true in {"fall": down, "die": down and "dead" in role.conditions, "escape": left}.items():
-        if true and did not in own:
-            history.append(Past(round, role.name, did))
-        elif not true and (did != "fall" or "rise" not in own):
-            history = [past for past in history if past.who != role.name or past.did != did]
-    return history
+    done, undone, added = {(past.who, past.did) for past in history}, set(), []
+    for name, role in roster.roles.items():
+        down, left = system.keeper.stays_down(role), role.form.now.gone and not role.form.now.plunged
+        for did, true in {"fall": down, "die": down and "dead" in role.conditions, "escape": left}.items():
+            if true and (name, did) not in done:
+                added.append(Past(round, name, did))
+            elif not true and (did != "fall" or (name, "rise") not in done):
+                undone.add((name, did))
+    return [past for past in history if (past.who, past.did) not in undone] + added

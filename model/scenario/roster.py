@@ -1,5 +1,6 @@
 """The names in a scene, and what each stands for."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -19,6 +20,13 @@ class Roster:
         self.things: list[str] = []
         self._spellings: dict[str, str] = {}
         self._groups: dict[str, list[str]] = {}
+        self._spent: Counter[str] = Counter()
+
+    def spend(self, more: int, most: int, what: str, at: KeyPath) -> None:
+        """Count toward a limit on the whole scene, before the work is done."""
+        self._spent[what] += more
+        if self._spent[what] > most:
+            raise InputError(f"A scene takes up to {most:,} {what}.", at)
 
     def claim(self, name: str, at: KeyPath, members: Sequence[str] = ()) -> None:
         if plain(name) in self._spellings:

@@ -1,5 +1,6 @@
 """An animal that is saved to a file, and that a scenario or a plan names with `saved`."""
 
+import re
 from collections.abc import Callable, Mapping
 from os.path import isfile
 from pathlib import Path
@@ -55,7 +56,7 @@ def figured(value: Any) -> Any:
         return {name: each if name == "name" else figured(each) for name, each in value.items()}
     if isinstance(value, list | tuple):
         return list(map(figured, value))
-    return int(value) if isinstance(value, str) and value.removeprefix("-").isdecimal() else value
+    return int(value) if isinstance(value, str) and re.fullmatch(r"-?(0|[1-9][0-9]{0,14})", value) else value
 
 
 def write_out_saved(document: Document, folder: Path, fit: Fit) -> None:

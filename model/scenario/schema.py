@@ -148,7 +148,7 @@ class ScenarioForm(Form):
     rules: Name = "d20"
     rounds: Round = 10
     combat: bool | None = None
-    turn_order: Annotated[tuple[Name, ...], Listed] = ()
+    turn_order: Words = ()
     now: Any = None
     afield: Outing | None = None
     map: MapForm = MapForm.model_construct()
@@ -156,6 +156,6 @@ class ScenarioForm(Form):
     house_rules: Any = None
     creatures: list[dict[str, Any]] = Field(min_length=1, max_length=limits.CREATURES)
     things: list[ThingForm] = Field(default=[], max_length=limits.CREATURES)
-    script: list[CueForm] = Field(default=[], max_length=limits.ROUNDS)
+    script: list[CueForm] = Field(default=[], max_length=limits.SCRIPT_LINES)
     options: dict[str, Any] = Field(default={})
-    questions: dict[Name, Any] = Field(default={}, max_length=200)
+    questions: dict[Name, Any] = Field(default={}, max_length=limits.QUESTIONS)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
+from .. import limits
 from ..errors import InputError, KeyPath, choose
 from ..moments.moment import Moment
 from ..names import listed, plain
@@ -29,7 +31,8 @@ def read_script(lines: Sequence[CueForm], system: RuleSystem, roster: Roster, as
         if (line.round is None) == (line.when is None):
             raise InputError("A script line takes either 'round' or 'when'.", at)
         when = None if line.when is None else asker.question(line.when, (*at, "when"))
-        own = list(_read_line(line, system, roster, at))
+        own = list(islice(_read_line(line, system, roster, at), limits.SCRIPT_LINES + 1))
+        roster.spend(len(own), limits.SCRIPT_LINES, "script lines, counting one for each of a group", at)
         rolled = read_rolls(line, system, roster.roles[own[0].who], at)
         if rolled and len(own) > 1:
             raise InputError("A roll is one creature's, for one deed. Give each a line of its own.", (*at, "rolled"))

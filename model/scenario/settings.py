@@ -5,6 +5,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
+from .. import limits
 from ..downtime.schema import PlanForm, is_plan
 from ..errors import InputError, KeyPath, choose, unknown
 from ..imports.house_files import KEY, fold_in, read_house
@@ -54,6 +55,8 @@ def own_key(mapping: Mapping[str, Any], name: str) -> str:
 def _resolve(data: Any, path: str) -> KeyPath:
     """A path starts with a key of the scenario, or with a name, which may itself hold dots."""
     parts = path.split(".")
+    if len(parts) > limits.NESTING:
+        raise InputError(f"The path goes deeper than the limit of {limits.NESTING}.")
     named = _named(data)
     spellings = {plain(name): at for name, at in named.items()}
     for length in range(len(parts) - 1, 0, -1):

@@ -1,7 +1,8 @@
 """Check a scenario against a rule system, and set the scene."""
 
+from .. import limits
 from ..errors import InputError
-from ..names import key, plain
+from ..names import key, plain, printable
 from ..rules.system import RuleSystem
 from ..scene import Prop, Scene
 from ..space.places import Place
@@ -34,6 +35,7 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str, house: House | 
     if outing := form.afield:
         refuse_the_map(form, roster)
     things = [*form.things, *_unlisted(form, roster)]
+    roster.spend(len(things), limits.CREATURES, "things, with those that are carried", ("things",))
     for number, thing in enumerate(things):
         roster.claim(thing.name, ("things", number, "name"))
         roster.things.append(thing.name)
@@ -52,7 +54,7 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str, house: House | 
     questions = asker.ask_all(form.questions)
     first = [roster.members(name, ("turn_order", number)) for number, name in enumerate(form.turn_order)]
     return Scene(
-        title=form.title or untitled,
+        title=form.title or printable(untitled),
         system=system,
         rounds=rounds,
         combat=form.combat,

@@ -29,3 +29,20 @@ def test_an_imported_kind_is_trained_saved_and_played(tmp_path):
     tonight = offleash.load(write("tonight.yaml", creatures=[mara, {"saved": "gelert.yaml"} | beside]))
     gelert = tonight.scene.roles["Gelert"]
     assert (set(gelert.knows), gelert.form.now.hp) == ({"heel"}, 19 - 4)
+
+
+def test_a_kind_of_your_own_that_only_swims_is_given_water():
+    eel = {
+        "type": "animal",
+        "size": "medium",
+        "hp": 9,
+        "ac": 12,
+        "hit_dice": 2,
+        "speed": 0,
+        "swim": 30,
+        "intelligence": 1,
+    }
+    plan = {"animal": {"kind": "moat eel"}, "history": ["friendly"], "goals": [{"teach": "come"}]}
+    plan["handler"] = {"stats": {"handle_animal": 14}}
+    for home in ({"bestiary": {"moat eel": eel}}, {"house_rules": {"species": {"moat eel": eel}}}):
+        assert offleash.downtime(plan | home, runs=5).success.p == 1

@@ -65,7 +65,7 @@ class Monster(_Part):
     proficiencies: list[Proficiency] = []
     skills: dict[str, Modifier] = {}
     special_abilities: list[Feature] = []
-    actions: list[Feature] = []
+    actions: Annotated[list[Feature], Field(max_length=100)] = []
     reactions: list[Feature] = []
     bonus_actions: list[Feature] = []
     legendary_actions: list[Feature] = []
