@@ -23,6 +23,7 @@ FIGURE = 100_000
 KINDS = 1_000  # in one scenario's own bestiary, or one file of stat blocks
 STAT_BLOCK_BYTES = 5_000_000
 MAP_FILE_BYTES = 64_000_000
+MAP_FILE_VALUES = 500_000
 PIXELS = 100_000_000
 KEPT_PICTURE_BYTES = 600_000
 HOUSE_RULES = 100  # of each sort: changes to branches, species, temperaments and subtrees

@@ -1,5 +1,6 @@
 """Fold the files that a scenario or a plan names into it, once, so that workers and saved results never need them."""
 
+from os.path import normpath
 from pathlib import Path
 from typing import Any
 
@@ -63,7 +64,8 @@ def _link_bestiary(document: Document, folder: Path) -> None:
     rules = str(document.data.get(own_key(document.data, "rules")) or "d20")
     kinds: dict[str, Any] = {}
     homes: dict[frozenset[str], str] = {}
-    for name in read(list[str], [given] if isinstance(given, str) else given, ("bestiary",)):
+    names = read(list[str], [given] if isinstance(given, str) else given, ("bestiary",))
+    for name in {normpath(name): name for name in names}.values():
         file = read_file(_beside(folder, name))
         for kind, figures in kinds_in(file, rules).items():
             if (home := homes.setdefault(words_of(kind), name)) != name:

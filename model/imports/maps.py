@@ -55,6 +55,9 @@ def _from_picture(content: bytes, name: str, size: tuple[int, int] | None, pixel
 
 
 def _from_export(content: bytes, name: str) -> BroughtMap:
+    # Parsed, a value takes a hundred times the room that it does in the file. A picture has one comma at most.
+    if content.count(b",") > limits.MAP_FILE_VALUES:
+        raise InputError(f"It holds more than {limits.MAP_FILE_VALUES:,} values. Export a smaller part of it.")
     data = as_json(as_text(content, name), name)
     if not isinstance(data, dict) or "resolution" not in data:
         raise InputError("It has no 'resolution', so it is not a Universal VTT map. Export it as one.")

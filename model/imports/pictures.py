@@ -30,7 +30,8 @@ def read_picture(content: bytes, name: str) -> Picture:
         if opened.width * opened.height > limits.PIXELS:
             raise Image.DecompressionBombError
         ImageOps.exif_transpose(opened, in_place=True)
-        image = opened if opened.mode in ("RGB", "RGBA") else opened.convert("RGBA")
+        mode = "RGBA" if opened.has_transparency_data else "RGB"
+        image = opened if opened.mode == mode else opened.convert(mode)
         width, height = image.size
         for side in _SIDES:
             image.thumbnail((side, side))

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Mapping
+from copy import deepcopy
+from functools import cache
 from os.path import isfile
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from ..errors import InputError, unknown
+from .. import limits
+from ..errors import InputError, KeyPath, unknown
 from ..forms import Form, Name, read
 from ..names import key
 from .document import Document, read_file
@@ -59,20 +62,27 @@ def figured(value: Any) -> Any:
     return int(value) if isinstance(value, str) and re.fullmatch(r"-?(0|[1-9][0-9]{0,14})", value) else value
 
 
+def _open(file: Path) -> tuple[Document, SavedForm, dict[KeyPath, str]]:
+    source = read_file(file)
+    lines = {path[1:]: line for path, line in source.origins.items() if path[:1] == ("animal",)}
+    return source, read_saved(source), lines
+
+
 def write_out_saved(document: Document, folder: Path, fit: Fit) -> None:
     """Write each saved animal out in place. Whatever the scene says of it comes first."""
     data = document.data
     creatures, rules = data.get(own_key(data, "creatures")), str(data.get(own_key(data, "rules")) or "d20")
     entries: list[tuple[Any, Any]] = [(("animal",), data.get(own_key(data, "animal")))]
-    entries += [(("creatures", n), each) for n, each in enumerate(creatures if isinstance(creatures, list) else ())]
+    if isinstance(creatures, list):
+        entries += [(("creatures", n), each) for n, each in enumerate(creatures[: limits.CREATURES])]
+    opened = cache(_open)  # a whole pack may name one file
     for at, entry in entries:
         if not isinstance(entry, dict) or (name := own_key(entry, "saved")) not in entry:
             continue
         where, file = document.where((*at, "saved")), folder / str(entry.pop(name)).replace("\\", "/")
         if not isfile(file):  # noqa: PTH113 - unlike Path.is_file, it never raises
             raise InputError(f"There is no file {file}. Make one with offleash animal KIND --out FILE.", where=where)
-        source, own = read_file(file), {key(name): value for name, value in entry.items()}
-        saved = read_saved(source)
+        (source, saved, lines), own = opened(file), {key(name): value for name, value in entry.items()}
         kept = {name: value for name, value in saved.animal.items() if name not in own or name in ("stats", "now")}
         cast = kept | {name: own[name] for name in ("name", "kind") if name in own}
         try:
@@ -82,11 +92,11 @@ def write_out_saved(document: Document, folder: Path, fit: Fit) -> None:
             raise InputError(error.problem, where=source.where(error.at) if in_the_file else where) from None
         for name, value in saved.animal.items():
             if name not in own:
-                entry[name] = value
+                entry[name] = deepcopy(value)
             elif isinstance(value, dict) and isinstance(own[name], dict):
                 entry[own_key(entry, name)] = {key(n): each for part in (value, own[name]) for n, each in part.items()}
-        lines = {(*at, *path[1:]): line for path, line in source.origins.items() if path[:1] == ("animal",)}
-        document.origins = lines | document.origins
+        for path, line in lines.items():
+            document.origins.setdefault((*at, *path), line)
         document.notes += notes
         kinds = data.get(section := own_key(data, "bestiary")) or {}
         if saved.bestiary and isinstance(kinds, dict):

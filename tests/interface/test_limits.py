@@ -1,5 +1,6 @@
 """Input at a limit is taken, and input just past it is refused, however it gets there."""
 
+import json
 import re
 from pathlib import Path
 
@@ -7,8 +8,10 @@ import offleash
 import pytest
 from offleash import InputError
 from offleash.dashboard.jobs.documents import write_scene
+from offleash.experiments.downtime.plans import load_either
 from offleash.experiments.studies import limits as study_limits
 from offleash.model import limits
+from offleash.model.imports.maps import read_map
 from offleash.model.names import composed
 from offleash.model.scenario.document import read_text
 
@@ -96,6 +99,23 @@ def test_the_docs_state_every_limit():
 def test_a_long_run_of_accents_is_broken_up_and_a_name_is_not():
     assert composed("e\u0301") == "é"
     assert max(map(len, composed("\u0301\u0316" * 1_000).split("\N{COMBINING GRAPHEME JOINER}"))) == 100
+
+
+def test_a_map_file_of_too_many_values_is_refused_unparsed():
+    with pytest.raises(InputError, match="500,000 values"):
+        read_map(b"[" + b"[]," * 500_001, "map.uvtt")
+
+
+def test_a_file_that_is_named_many_times_is_read_once(tmp_path, monkeypatch):
+    (tmp_path / "rex.yaml").write_text("animal: {kind: dog, stats: {hp: 7}}")
+    (tmp_path / "kinds.yaml").write_text("rules: d20\nkinds: {}")
+    pack = [{"saved": "rex.yaml", "name": name, "side": "wild", "at": [x, 1]} for x, name in enumerate("ABC")]
+    (tmp_path / "scene.yaml").write_text(json.dumps({"bestiary": ["kinds.yaml", "./kinds.yaml"], "creatures": pack}))
+    opened, open_file = [], Path.open
+    monkeypatch.setattr(Path, "open", lambda file, *how, **more: opened.append(file) or open_file(file, *how, **more))
+    roles = load_either(tmp_path / "scene.yaml", {"B.stats.hp": 9}).scene.roles
+    assert sorted(file.stem for file in opened if file.parent == tmp_path) == ["kinds", "rex", "scene"]
+    assert [role.hp for role in roles.values()] == [7, 9, 7]
 
 
 def test_a_setting_goes_no_deeper_than_a_file():

@@ -58,7 +58,7 @@ COMMANDS = (
     "run scene.yaml --until 2",
     "card scene.yaml --runs 2 --out card.html",
     f"ask {shlex.quote(printable(ANIMAL))} --scene scene.yaml --foe bandit --runs 2",
-    "advise scene.yaml --runs 4 --workers 1",
+    f"advise scene.yaml --goal {shlex.quote(printable(QUESTION))} --runs 50 --workers 1",
     "tree scene.yaml",
     "tree scene.yaml --format dot",
     "tree scene.yaml --format mermaid",
@@ -81,6 +81,7 @@ def outputs(tmp_path_factory):
             Path(name).write_text(json.dumps(data), encoding="utf-8")
         printed = {each: CliRunner().invoke(app, shlex.split(each), catch_exceptions=False) for each in COMMANDS}
         written = {file.name: file.read_text(encoding="utf-8") for file in Path().iterdir() if file.name not in FILES}
+    assert [command for command, result in printed.items() if result.exit_code] == []
     return {command: result.output for command, result in printed.items()} | written
 
 
