@@ -16,6 +16,7 @@ SCRIPT_LINES = 10_000  # with a line for each of a group
 QUESTIONS = 200
 QUESTION_PARTS = 200
 ROUNDS = 10_000
+TURNS = 1_000_000  # creatures times rounds, since a run keeps every event
 RUNS = 10_000_000
 WORKERS = 256
 DICE = 1_000

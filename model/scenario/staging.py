@@ -49,6 +49,8 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str, house: House | 
         place_all(roster, under_way=bool(now))
         _check_ropes(roster, options["rope_feet"] / system.measure.feet)
     rounds = outing.steps if outing else form.rounds
+    at = ("afield",) if outing else ("rounds",)
+    roster.spend(len(roster.roles) * rounds, limits.TURNS, "turns, which is its creatures times its rounds", at)
     moment = read_moment(now, form, system, roster) if now else None
     asker = Asker(system, roster, rounds, afield=bool(outing), moment=moment)
     questions = asker.ask_all(form.questions)

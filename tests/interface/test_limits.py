@@ -34,6 +34,7 @@ def scattered(width, number):
 AT_AND_PAST = {
     "cells each way": lambda more: {"map": {"size": [500 + more, 1]}},
     "less than or equal to 10000": lambda more: {"rounds": 10_000 + more},
+    "1,000,000 turns": lambda more: {"rounds": 10_000, "creatures": dogs(99 + more)},
     "200 doors": lambda more: {"map": {"grid": "." + "/" * (200 + more)}},
     "50,000 cells long": lambda more: {"map": {"size": [500, 3], "walls": [[[0, 2], [500, 2]]] * (100 + more)}},
     "lights and fires": lambda more: {
