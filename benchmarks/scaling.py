@@ -70,7 +70,9 @@ def battle_map(board: dict, scattered: bool = False) -> None:
         bands = [band | {"at": {"from": [0, 0], "to": [49, 49]}} for band in bands]
     scene = {"combat": True, "rounds": 15, "map": board, "creatures": bands}
     first, again = zip(*[(cold(scene, 1000), microseconds_a_turn(scene, 1000, seed=2)) for _ in range(3)], strict=True)
-    name = f"{sum(len(wall) - 1 for wall in board['walls'])} walls, {len(board['doors'])} doors{', scattered' * scattered}"
+    name = (
+        f"{sum(len(wall) - 1 for wall in board['walls'])} walls, {len(board['doors'])} doors{', scattered' * scattered}"
+    )
     print(f"{name:<34}{median(first):>7.1f} µs a turn cold, {median(map(truediv, first, again)):.2f} times warm")
 
 
