@@ -50,7 +50,7 @@ def crowds() -> None:
 
 
 def dungeon(doors: float) -> dict:
-    """Twenty-five rooms, 50 by 50 in all, with rough walls, as a map maker exports them. So many of the doorways have a door."""
+    """Twenty-five rooms with rough walls, 50 by 50 in all. So many of the doorways have a door."""
     dice, board = random.Random(1), {"size": [50, 50], "walls": [], "doors": []}
     for line, start, upright in product(range(10, 50, 10), range(0, 50, 10), (False, True)):
         gap = start + dice.randint(2, 6)
