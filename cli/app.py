@@ -88,8 +88,11 @@ def run(
     draw: Annotated[bool, Option("--map", help="Draw the map after each round.")] = False,
     out: Annotated[
         Path | None,
-        Option(metavar="FILE", help="Write the story to FILE.md, or a replay that plays alone to FILE.html."),
+        Option(metavar="FILE", help="Write the story to FILE.md, or a replay for the players to FILE.html."),
     ] = None,
+    reveal: Annotated[
+        bool, Option("--reveal", help="In FILE.html, also show whoever the players' side did not see.")
+    ] = False,
     until: following.Until = None,
     corrections: following.Corrections = None,
     seed: Seed = 1,
@@ -105,7 +108,7 @@ def run(
     if until or corrections or (out and out.suffix.lower() in following.ENDINGS):
         return following.save_moment(result, until, corrections or [], out, why, draw, overwrite, as_json)
     if out:
-        telling.export(result, out, why, draw, overwrite)
+        telling.export(result, out, why, draw, reveal, overwrite)
     if as_json:
         terminal.print_json(result.as_dict())
     elif not out:

@@ -44,19 +44,22 @@ def show(run: Run, why: bool, draw: bool) -> None:
     say(Group(heading("In the end"), indented(grid(rows))) if rows else "")
 
 
-def export(run: Run, file: Path, why: bool, draw: bool, overwrite: bool) -> None:
+def export(run: Run, file: Path, why: bool, draw: bool, reveal: bool, overwrite: bool) -> None:
     if draw:
         raise InputError(
             "The map is drawn only in the terminal. For a file with a map, use --out FILE.html.", where="--map"
         )
-    if file.suffix.lower() == ".html":
+    page = file.suffix.lower() == ".html"
+    if page:
         from ..dashboard.jobs.keepsakes import replay_page
 
-        text = replay_page(run.scenario, run.seed, run.number, why)
+        text = replay_page(run.scenario, run.seed, run.number, why, reveal)
     else:
         text = run.markdown(why)
     write_text(file, text, (".md", ".html"), overwrite)
-    console(stderr=True).print(f"Wrote {file}.")
+    screened = page and not (reveal or run.scenario.scene.afield)
+    note = " It shows only what the players' side saw, unless you add --reveal." * screened
+    console(stderr=True).print(f"Wrote {file}.{note}")
 
 
 def _introduction(role: Role, scene: Scene) -> list[str | Text]:

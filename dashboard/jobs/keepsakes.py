@@ -10,6 +10,7 @@ from ...experiments.scenarios import Scenario
 from . import Json, Tell
 from .documents import scenario_of
 from .replays import Filming
+from .screening import Screening
 
 _PAGE = Path(__file__).parents[1] / "keepsake.html"
 _SHOWN = ("x", "y", "hp", "most", "down", "gone", "asleep", "hiding", "offstage", "hue", "miles", "goal")
@@ -26,9 +27,9 @@ def export(request: Json, tell: Tell) -> None:
     tell({"text": replay_page(played.scenario, played.seed, played.number) if page else played.markdown()})
 
 
-def replay_page(scenario: Scenario, seed: int, number: int, why: bool = False) -> str:
-    """`why` adds the dice."""
-    film = Filming(scenario, seed, number).told()
+def replay_page(scenario: Scenario, seed: int, number: int, why: bool = False, reveal: bool = False) -> str:
+    """`why` adds the dice, and `reveal` whatever the players' side did not see."""
+    film = (Filming if reveal else Screening)(scenario, seed, number).told()
     frames = [
         _only(frame, ("when", "who", "text", "things", "shut", "routes"))
         | {"outcomes": frame.get("dice" if why and "decision" in frame else "outcomes", [])}

@@ -68,15 +68,11 @@ module.exports = {
     },
     takeAway(format) {
       const request = { ...JSON.parse(this.reel), format };
-      this.ask("export", request, (answer) =>
-        answer.problem
-          ? this.say(answer.problem)
-          : download(
-              `${this.fileName}-run-${request.run}.${format}`,
-              answer.text,
-              format === "md" ? "text/markdown" : "text/html",
-            ),
-      );
+      this.ask("export", request, (answer) => {
+        if (answer.problem) return this.say(answer.problem);
+        download(`${this.fileName}-run-${request.run}.${format}`, answer.text, `text/${format === "md" ? "markdown" : "html"}`);
+        if (format === "html" && this.film.board) this.say("The page is for the players: it shows only those whom their side saw.");
+      });
     },
   },
 };
