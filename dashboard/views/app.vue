@@ -1,7 +1,7 @@
 <template>
   <div class="ol" :data-theme="theme" @dragover.prevent @drop.prevent="bringFile($event.dataTransfer.files[0])">
     <ol-header v-if="ready" />
-    <main v-if="ready"><component :is="`ol-${view}-view`" /></main>
+    <main v-if="ready" :key="view"><component :is="`ol-${view}-view`" /></main>
     <p v-else class="ol-empty">Setting the scene…</p>
     <ol-gallery v-if="dialog === 'gallery'" />
     <ol-picker v-if="dialog === 'picker'" />
