@@ -1,5 +1,7 @@
 """Maps and stat blocks go in through the page, and runs come out of it."""
 
+import re
+
 import offleash
 from brought import HOUND, export, picture
 
@@ -64,3 +66,17 @@ def test_a_saved_replay_plays_with_no_server(tab, expect, browser, tmp_path):
         page.get_by_label("Moment").press("End")
         assert page.locator(".token").evaluate_all(places) != before
         assert errors == []
+
+
+def test_the_text_of_a_scene_leaves_out_its_picture_and_applying_it_keeps_it(tab, expect):
+    tab.press("New scene")
+    bring(tab, "lodge.dd2vtt", export())
+    expect(tab.find(".ol-map image")).to_have_count(1)
+    tab.add("person", "Mara")
+    before, text = tab.saved()["map"], tab.field("The scenario as YAML")
+    tab.press("YAML")
+    expect(text).to_have_value(re.compile(r"picture: \(the picture on the map\)\n"))
+    text.fill(text.input_value().replace("Mara", "Odo"))
+    tab.press("Apply")
+    expect(tab.token("Odo")).to_be_visible()
+    assert tab.saved()["map"] == before

@@ -9,19 +9,16 @@
       @input="desk.draft = { ...draft, text: $event.target.value }"
     ></textarea>
     <div class="ol-pair">
-      <ol-button
-        icon="check"
-        class="ol-primary"
-        :disabled="!draft"
-        @click="desk.open({ text: draft.text, name: 'scene' }, draft.text)"
-        >Apply</ol-button
-      >
+      <ol-button icon="check" class="ol-primary" :disabled="!draft" @click="apply">Apply</ol-button>
       <ol-button class="ol-outlined" :disabled="!draft" @click="desk.draft = null">Discard</ol-button>
     </div>
   </div>
 </template>
 
 <script>
+// A map's picture is some hundred thousand letters, so these words stand for it while the text is edited.
+const PICTURE = "(the picture on the map)";
+
 module.exports = {
   data: () => ({ written: "" }),
   computed: {
@@ -32,9 +29,17 @@ module.exports = {
   watch: {
     "desk.scene": {
       immediate: true,
-      handler(scene) {
+      handler(whole) {
+        const scene = whole.map?.picture ? { ...whole, map: { ...whole.map, picture: PICTURE } } : whole;
         this.desk.ask("write", { scene }, (answer) => (this.written = answer.text ?? answer.problem));
       },
+    },
+  },
+  methods: {
+    apply() {
+      const { text } = this.draft;
+      const picture = JSON.stringify(this.desk.scene.map?.picture ?? null);
+      this.desk.open({ text: text.replace(PICTURE, () => picture), name: "scene" }, text);
     },
   },
 };
