@@ -22,7 +22,7 @@
               <summary class="ol-origin" :data-origin="ruling.cited[answer.rule].origin">
                 {{ answer.rule }} {{ ruling.cited[answer.rule].origin }}
               </summary>
-              <small>{{ ruling.cited[answer.rule].text }}</small>
+              <small><ol-prose :text="ruling.cited[answer.rule].text" /></small>
             </details>
           </div>
           <b>{{ answer.chance }}</b>

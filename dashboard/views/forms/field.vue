@@ -120,7 +120,12 @@ module.exports = {
       return this.choices ? `(${words})` : words;
     },
     suggested() {
-      return this.spec.among ? this.desk.names[this.spec.among] : this.spec.options;
+      if (!this.spec.among) return this.spec.options;
+      // Nobody is its own handler, mount or quarry.
+      const own = this.path[0] === "creatures" && this.desk.get(this.path.slice(0, 2))?.name;
+      return this.desk.names[this.spec.among]?.filter(
+        (name) => this.type !== "name" || this.spec.key === "kind" || name !== own,
+      );
     },
     choices() {
       return this.type === "bool" ? [true, false] : ["choice", "name"].includes(this.type) ? this.suggested : null;

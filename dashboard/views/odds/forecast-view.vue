@@ -56,7 +56,7 @@
           <h3>House rules, and not the book's</h3>
           <p v-for="{ rule, text } in leaned(true)">
             <span class="ol-origin" data-origin="house">{{ rule }}</span>
-            {{ (desk.library.rules[rule] || {}).text }} <small>In {{ text }} of runs.</small>
+            <ol-prose :text="(desk.library.rules[rule] || {}).text" /> <small>In {{ text }} of runs.</small>
           </p>
         </section>
         <ol-unused v-if="animal" :name="animal.name" />

@@ -21,8 +21,8 @@
       <p v-if="forecast.stand_ins.length" class="ol-note">
         These odds rest on our stand-ins for {{ forecast.stand_ins.join(", ") }}.
       </p>
-      <ol-button v-if="forecast.assumptions.length" class="ol-quiet" icon="tune" @click="desk.lookUp('')"
-        >Leans on {{ forecast.assumptions.filter(({ origin }) => origin !== "house").length }} assumptions</ol-button
+      <ol-button v-if="guesses" class="ol-quiet" icon="tune" @click="desk.lookUp('')"
+        >Leans on {{ guesses }} {{ guesses === 1 ? "assumption" : "assumptions" }}</ol-button
       >
     </div>
     <p v-else class="ol-empty">{{ desk.problem ? "No odds yet." : "Playing it out…" }}</p>
@@ -32,6 +32,9 @@
 <script>
 module.exports = {
   computed: {
+    guesses() {
+      return this.forecast.assumptions.filter(({ origin }) => origin !== "house").length;
+    },
     forecast() {
       return this.desk.forecast;
     },

@@ -11,7 +11,7 @@
         <div v-for="word in found(part)">
           <dt>{{ word.phrase }}</dt>
           <dd>
-            {{ word.text }}
+            <ol-prose :text="word.text" />
             <small v-if="word.sorts.length"
               >{{ part === "action" ? "Takes" : "It is" }} {{ word.sorts.join(", or ") }}.</small
             >

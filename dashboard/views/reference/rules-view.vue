@@ -31,7 +31,7 @@
             <strong>{{ rule.id }}</strong><span class="ol-origin" :data-origin="rule.origin">{{ rule.origin }}</span>
           </div>
           <div>
-            <p>{{ rule.text }}</p>
+            <p><ol-prose :text="rule.text" /></p>
             <p v-if="leaned[rule.id]" class="ol-muted">This scene leans on it in {{ leaned[rule.id] }} of runs.</p>
             <p v-if="rule.status !== 'simulated'" class="ol-muted">
               {{ rule.status === "referee" ? "Left to the game master." : "Between scenes." }} {{ rule.reason }}

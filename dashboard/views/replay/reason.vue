@@ -19,7 +19,7 @@
         <span class="ol-origin" :data-origin="rule.origin"
           >{{ rule.origin }}: {{ desk.library.origins[rule.origin] }}</span
         >
-        <span>{{ rule.text }}</span>
+        <ol-prose :text="rule.text" />
       </p>
       <ul v-if="dice.length" class="ol-dice" aria-label="What came of it, with the dice">
         <li v-for="parts in dice">

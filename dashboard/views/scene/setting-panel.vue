@@ -1,6 +1,15 @@
 <template>
   <div class="ol-stack">
     <ol-form :fields="general" :path="[]" :usual="{ combat: 'when foes meet' }" />
+    <p v-if="desk.faultAt(['house_rules'])" class="ol-fault">In the house rules: {{ desk.problem.problem }}</p>
+    <div class="ol-chips">
+      <ol-button icon="home-outline" class="ol-outlined" @click="desk.view = 'house'"
+        >House rules{{ desk.scene.house_rules ? " (in play)" : "" }}</ol-button
+      >
+      <ol-button icon="tune" class="ol-outlined" @click="desk.lookUp('')"
+        >Assumptions{{ changed ? ` (${changed} changed)` : "" }}</ol-button
+      >
+    </div>
     <div class="ol-chips" role="group" aria-label="Where it is played">
       <button :aria-pressed="String(!afield)" @click="toMap">On a map</button>
       <button :aria-pressed="String(afield)" @click="toAfield">Over miles and hours</button>
@@ -40,13 +49,6 @@
         </label>
       </ol-fold>
     </template>
-    <p v-if="desk.faultAt(['house_rules'])" class="ol-fault">In the house rules: {{ desk.problem.problem }}</p>
-    <ol-button icon="home-outline" class="ol-outlined" @click="desk.view = 'house'"
-      >House rules{{ desk.scene.house_rules ? " (in play)" : "" }}</ol-button
-    >
-    <ol-button icon="tune" class="ol-outlined" @click="desk.lookUp('')"
-      >Assumptions{{ changed ? ` (${changed} changed)` : "" }}</ol-button
-    >
   </div>
 </template>
 

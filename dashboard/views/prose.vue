@@ -1,0 +1,17 @@
+<template>
+  <span
+    ><component :is="number % 2 ? 'code' : 'span'" v-for="(part, number) in parts" :key="number" v-text="part"
+  /></span>
+</template>
+
+<script>
+// A rule's text, in which `backticks` mark the keys of a scenario.
+module.exports = {
+  props: ["text"],
+  computed: {
+    parts() {
+      return String(this.text ?? "").split(/`([^`]+)`/);
+    },
+  },
+};
+</script>
