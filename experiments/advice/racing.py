@@ -1,6 +1,7 @@
 """Race the choices in heats, dropping the losers after each, and then test the winners on runs of their own."""
 
 from collections.abc import Callable, Iterator
+from itertools import starmap
 from math import isnan
 from typing import Annotated, Any
 
@@ -63,10 +64,14 @@ def advising(
         Brief(question, goal.opposite, animal.name, chooser.handler.name, chooser.round), seed, workers, progress
     )
     base = Runner(Choice(), asked)
-    race = Race(base, [Runner(*each) for each in chooser.choices()])
+    ends = [max(_FEWEST + heat, int(share * runs)) for heat, (share, _, _) in enumerate(_HEATS)]
+    race = Race(base, [])
+    for runner in starmap(Runner, chooser.choices()):
+        ordered = runner.choice.line and runner.choice.order != NOTHING
+        (race.refused if ordered and track.refuses(runner, range(1, ends[0] + 1)) else race.runners).append(runner)
     left = list(race.runners)
-    for heat, (share, orders, tricks) in enumerate(_HEATS):
-        numbers = range(base.heats.runs + 1, max(_FEWEST + heat, int(share * runs)) + 1)
+    for heat, (_, orders, tricks) in enumerate(_HEATS):
+        numbers = range(base.heats.runs + 1, ends[heat] + 1)
         track.play([base, *left], numbers, closely=not heat)
         if not heat:
             left = race.runners = _merged(race)
@@ -93,13 +98,10 @@ def _with_goal(scenario: Scenario, goal: Goal) -> tuple[Scenario, str]:
 
 
 def _merged(race: Race) -> list[Runner]:
-    """Set aside the orders that cannot take hold, and let one stand for all that have played alike."""
+    """Let one stand for all that have played alike."""
     kinds: dict[Any, Runner] = {(race.base.heats.events, None): race.base}
     for runner in race.runners:
         heats, choice = runner.heats, runner.choice
-        if choice.line and choice.order != NOTHING and not (heats.obeyed or heats.rolled):
-            race.refused.append(runner)
-            continue
         # Two orders whose checks have always failed may yet differ when one passes.
         first = kinds.setdefault((heats.events, str(choice) if heats.rolled and not heats.obeyed else None), runner)
         if first is not runner:

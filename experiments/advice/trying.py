@@ -51,6 +51,16 @@ class Showing:
         self.events ^= later.events
         self.assumed = tuple(sorted({*self.assumed, *later.assumed}))
 
+    def hear(self, brief: Brief, log: Sequence[Entry], record: Record) -> None:
+        """Note what came of the order in one run."""
+        heard = (log[number] for number in sorted([*record.numbers_of("accept"), *record.numbers_of("ignore")]))
+        given = (brief.round, brief.animal, brief.handler)
+        if order := next((each for each in heard if (*each[:2], each[3]) == given), None):
+            _, _, did, _, rule, cause, figures = order
+            self.obeyed += did == "accept"
+            self.rolled |= "roll" in figures or "successes" in figures
+            self.refusals.update([(cause, rule)] * (did == "ignore"))
+
     @property
     def runs(self) -> int:
         return len(self.answers)
@@ -85,15 +95,7 @@ class Judge:
         brief, showing, record = self._brief, self._showing, Record(log, self._scene.start)
         answer = self._scene.questions[brief.question].value(record)
         showing.answers.append(None if answer is None else int(bool(answer) != brief.opposite))
-        heard = (log[number] for number in sorted([*record.numbers_of("accept"), *record.numbers_of("ignore")]))
-        order = next(
-            (each for each in heard if (*each[:2], each[3]) == (brief.round, brief.animal, brief.handler)), None
-        )
-        if order:
-            _, _, did, _, rule, cause, figures = order
-            showing.obeyed += did == "accept"
-            showing.rolled |= "roll" in figures or "successes" in figures
-            showing.refusals.update([(cause, rule)] * (did == "ignore"))
+        showing.hear(brief, log, record)
         if self._marker:
             self._marker.add(run, log, turns)
 
@@ -116,6 +118,19 @@ class Track:
     workers: int | None
     progress: Callable[[int], None] | None
     played: int = 0
+
+    def refuses(self, runner: Runner, runs: range) -> bool:
+        """Whether its order never takes hold and is never rolled for. The order's own round is enough to tell."""
+        model, showing = runner.scenario.assemble(), Showing()
+        for run in runs:
+            model.begin(self.seed, run)
+            while model.running and model.round < self.brief.round:
+                model.play_round()
+            showing.hear(self.brief, model.log, Record(model.log, model.scene.start))
+            if showing.obeyed or showing.rolled:
+                return False
+        runner.heats = showing
+        return True
 
     def play(self, runners: Sequence[Runner], runs: range, closely: bool = False, final: bool = False) -> None:
         jobs = [Job(number, runner.scenario, runs) for number, runner in enumerate(runners)]

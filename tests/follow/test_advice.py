@@ -164,3 +164,13 @@ def test_every_ready_made_goal_can_be_asked_in_every_system(rules):
 def test_bad_input_is_explained(example, goal, keys, says):
     with pytest.raises(InputError, match=says):
         advise(example, goal, **keys)
+
+
+def test_an_order_that_cannot_take_hold_costs_no_whole_run():
+    script = [{"round": 1, "who": "Mara", "becomes": "unconscious"}]
+    advice = advise(scene(mara(), ash(knows=[]), foe(), script=script, rounds=3), "Ash survives", runs=50)
+    [(reason, orders)] = advice.refused.items()
+    assert reason.startswith("handler down")
+    # Each of the rest has a first heat of 20 runs, and only the scene as it stands goes on to 50 fresh ones.
+    others = 1 + len(advice.standing.alike) + sum(1 + len(each.alike) for each in advice.ranking)
+    assert (len(orders) > 10, advice.played) == (True, 20 * others + 50)
