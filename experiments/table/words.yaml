@@ -1,9 +1,12 @@
 # Branches whose names would be unclear away from their tree.
 plainly:
+  barks: gives warning
+  barks at nothing: gives a false alarm
   brings its load: brings it where it is wanted
   closes up to its charge: goes to {handler}
+  gives tongue: signals its find
   goes for a foe: charges a foe, but gets in no attack this turn
-  has come: is already beside {handler}
+  has come: stops beside {handler}
   keeps close to its handler: goes after {handler}
   keeps near its owner: goes after {handler}
   keeps to its charge: goes to {handler}

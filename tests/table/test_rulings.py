@@ -138,3 +138,9 @@ def test_defaults_are_stated():
 def test_each_hinge_is_true():
     hinges = {each.fact: each.does for each in ask("horse", foe="orc", tied=True).hinges}
     assert hinges["untied"] == ask("horse", foe="orc").answers[0].does
+
+
+def test_a_raptor_is_not_said_to_bark():
+    ruling = ask("deinonychus", foe="orc", foe_is="hiding", order="come", skill=20)
+    assert any(answer.does.count("gives warning") for answer in ruling.answers)
+    assert not any("bark" in answer.does + answer.aloud for answer in ruling.answers)
