@@ -3,11 +3,14 @@
 import atexit
 import gc
 import sys
+from collections.abc import Callable
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
+from typer.core import TyperGroup
 
 from ..experiments.studies.errors import Stopped
 from ..model.errors import InputError
@@ -19,7 +22,19 @@ from .flags import Json, Overwrite, Rules, ScenarioName, Seed, Settings, Workers
 if TYPE_CHECKING:
     from ..experiments.scenarios import Scenario
 
+
+class _Headed(TyperGroup):
+    """Typer gives commands their headings only through Rich, which is slow to import."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        widest = max(map(len, self.commands))
+        for heading, named in groupby(self.commands.items(), lambda each: vars(each[1])["rich_help_panel"]):
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(widest), each.get_short_help_str(120)) for name, each in named])
+
+
 app = typer.Typer(
+    cls=_Headed,
     help="What does the animal do when nobody is commanding it? With no command, it opens the dashboard.",
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -46,12 +61,6 @@ def _with_no_command(
         dashboard()
 
 
-app.command()(dashboard)
-app.command()(table.ask)
-app.command()(table.card)
-
-
-@app.command()
 def forecast(
     scenario: ScenarioName,
     runs: Annotated[int, Option(help="How many runs to play.")] = 1000,
@@ -78,7 +87,6 @@ def forecast(
         odds.show(result, loaded.scene, chosen, odds.replay_command(scenario, seed, settings or []))
 
 
-@app.command()
 def run(
     scenario: ScenarioName,
     number: Annotated[int, Option("--run", metavar="K", help="Tell run K of the forecast with this seed.")] = 1,
@@ -116,16 +124,6 @@ def run(
     return None
 
 
-for command in (studies.compare, studies.sweep, studies.sensitivity, studies.study, studies.report, studies.replay):
-    app.command()(command)
-app.command()(advising.advise)
-app.command()(downtime)
-app.command()(sheet)
-app.command("import")(bringing.bring)
-app.command()(bringing.schema)
-
-
-@app.command()
 def examples(
     name: Annotated[str | None, Argument(metavar="[NAME]", help="Print this example, to start from.")] = None,
     as_json: Json = False,
@@ -136,7 +134,6 @@ def examples(
     reference.show_examples(name, as_json)
 
 
-@app.command()
 def rules(
     words: Annotated[list[str] | None, Argument(metavar="[SYSTEM] [ID or WORDS]", show_default=False)] = None,
     system: Annotated[str | None, Option("--rules", metavar="SYSTEM", help="Keep to one rule system.")] = None,
@@ -149,7 +146,6 @@ def rules(
     reference.show_rules(words or [], system, options, as_json)
 
 
-@app.command()
 def bestiary(
     kind: Annotated[list[str] | None, Argument(metavar="[KIND]", help="A kind, or a word to search for.")] = None,
     rules: Rules = "d20",
@@ -161,10 +157,16 @@ def bestiary(
     creatures.show_bestiary(" ".join(kind or ()), rules, as_json)
 
 
-app.command()(house.tree)
-app.command()(house.animal)
-app.command()(house.house)
-app.command()(house.words)
+_HEADINGS: dict[str, tuple[Callable[..., None], ...]] = {
+    "At the table": (dashboard, table.ask, table.card, advising.advise),
+    "Play a scene": (examples, forecast, run),
+    "Your own animals and rules": (house.animal, house.house, house.words, bringing.bring, downtime),
+    "Experiment": (studies.compare, studies.sweep, studies.sensitivity, studies.study, studies.report, studies.replay),
+    "Look up": (rules, bestiary, sheet, house.tree, bringing.schema),
+}
+for heading, commands in _HEADINGS.items():
+    for command in commands:
+        app.command("import" if command is bringing.bring else None, rich_help_panel=heading)(command)
 
 
 def _load(scenario: str, settings: list[str] | None) -> "Scenario":

@@ -68,6 +68,11 @@ def _search(entries: Sequence[Entry], words: Sequence[str]) -> list[Rule]:
     if words and all(_bare(word) in ids for word in words):
         return [ids[_bare(word)] for word in words]
     wanted = plain(" ".join(words))
+    if re.fullmatch(r"hr ?\d+", wanted):
+        raise InputError(
+            f"{' '.join(words).upper()} is a house rule, and each file of them has its own. "
+            "To list a file's, use: offleash house FILE"
+        )
     found = [
         rule for rule in rules.values() if all(word in plain(f"{rule.section} {rule.text}") for word in wanted.split())
     ]
