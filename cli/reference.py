@@ -71,7 +71,7 @@ def _search(entries: Sequence[Entry], words: Sequence[str]) -> list[Rule]:
     if re.fullmatch(r"hr ?\d+", wanted):
         raise InputError(
             f"{' '.join(words).upper()} is a house rule, and each file of them has its own. "
-            "To list a file's, use: offleash house FILE"
+            "List them with offleash house FILE, or under a scene's tree with offleash tree SCENARIO --depth 1"
         )
     found = [
         rule for rule in rules.values() if all(word in plain(f"{rule.section} {rule.text}") for word in wanted.split())
