@@ -21,6 +21,10 @@ class _Block(dict[str, Any]):
     """A mapping that has a line to each key, however short."""
 
 
+class _Way(list[Any]):
+    """A list of places, such as a wall, which runs on along the line."""
+
+
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
@@ -38,6 +42,7 @@ def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
 
 _Dumper.add_representer(_Line, lambda dumper, line: dumper.represent_mapping("tag:yaml.org,2002:map", line, True))
 _Dumper.add_representer(_Block, lambda dumper, block: dumper.represent_mapping("tag:yaml.org,2002:map", block, False))
+_Dumper.add_representer(_Way, lambda dumper, way: dumper.represent_sequence("tag:yaml.org,2002:seq", way, True))
 _Dumper.add_representer(str, _text)
 
 
@@ -68,4 +73,7 @@ def _spread(entry: Mapping[str, Any]) -> dict[str, Any]:
 def _lined(part: Any, top: bool = True) -> Any:
     if isinstance(part, Mapping):
         return {name: _lined(each, False) for name, each in part.items()} if top else _Line(part)
-    return [_lined(each, False) for each in part] if isinstance(part, list | tuple) else part
+    if not isinstance(part, list | tuple):
+        return part
+    lined = [_lined(each, False) for each in part]
+    return _Way(lined) if all(type(each) is list for each in lined) and lined else lined

@@ -36,7 +36,7 @@ def test_import(tmp_path):
 @pytest.mark.parametrize("example", ["druid-down", "the-raven"])
 def test_a_run_goes_out_with_every_line_of_its_story(tmp_path, example):
     for name in ("run.md", "run.html"):
-        command("run", example, "--run", 3, "--out", tmp_path / name)
+        command("run", example, "--run", 3, "--reveal", "--out", tmp_path / name)
     notes, page = ((tmp_path / name).read_text(encoding="utf-8") for name in ("run.md", "run.html"))
     told = [passage.text for passage in offleash.run(example, run=3).passages()]
     film = json.loads(re.search(r'application/json">\s*(.*)', page)[1])
