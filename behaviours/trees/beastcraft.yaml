@@ -123,7 +123,7 @@ trail:
     - name: at the end of the trail
       if: [has quarry]
       first:
-        - {name: gives tongue, if: [not announced quarry], do: warn, target: quarry, why: it has found its quarry}
+        - {name: signals its find, if: [not announced quarry], do: warn, target: quarry, why: it has found its quarry}
         - {name: halts, do: finish, manner: done, why: it has found its quarry}
     - {name: halts, if: [quarry beaten], do: finish, manner: done, why: it has found its quarry lying senseless}
     - {name: follows the scent, do: go, target: task object, manner: trailing, why: it was given this scent}

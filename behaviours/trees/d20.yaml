@@ -26,6 +26,8 @@ animal:
     - {name: raises the alarm, if: [instinct pack, treated well], do: warn, target: foe unknown to its handler,
        rule: D20-182, why: it has sensed a foe that its handler has not}
     - use: greed
+    - {name: bold defender, if: [knows defend, not personality is clingy, not has threat to charge, not handler fallen],
+       use: boldness}
     - {name: defend trick, if: [knows defend, not treated abused], rule: D20-58, use: protect}
     - use: clinging
     - use: boldness

@@ -1,10 +1,7 @@
 # Branches whose names would be unclear away from their tree.
 plainly:
-  barks: gives warning
-  barks at nothing: gives a false alarm
   brings its load: brings it where it is wanted
   closes up to its charge: goes to {handler}
-  gives tongue: signals its find
   goes for a foe: charges a foe, but gets in no attack this turn
   has come: stops beside {handler}
   keeps close to its handler: goes after {handler}

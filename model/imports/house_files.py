@@ -27,7 +27,7 @@ class HouseFile(dict[str, Any]):
 
 def house_of(document: Document) -> HouseFile:
     if not isinstance(document.data, dict) or not {"creatures", "animal"}.isdisjoint(map(key, document.data)):
-        problem = "It holds no house rules. For some to start from, try: offleash house --print"
+        problem = "It is not a file of house rules. For one to start from, try: offleash house --print"
         raise InputError(problem, where=document.name)
     house = HouseFile(document.data)
     house.origins, house.name = document.origins, document.name

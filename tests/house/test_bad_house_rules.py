@@ -96,7 +96,7 @@ def test_every_command_traces_a_fault_to_the_file(says, command):
     Path("empty.yaml").write_text("# nothing yet")
     assert "ours.yaml, line 4: 'faer' is not a branch" in told("ours.yaml")
     assert "tabbed.yaml, line 2: This line has a tab" in told("tabbed.yaml")
-    assert "empty.yaml: It holds no house rules" in told("empty.yaml")
+    assert "empty.yaml: It is not a file of house rules" in told("empty.yaml")
     assert "There is no file 'lost.yaml'" in told("lost.yaml")
 
 

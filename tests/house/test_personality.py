@@ -22,6 +22,16 @@ def test_a_bold_animal_goes_for_a_foe_that_another_leaves_alone(rules):
     assert not any(attacks(["bold"], (14, 5)))
 
 
+def test_a_bold_defender_goes_for_a_foe_unless_its_handler_is_threatened():
+    def first_deed(*script):
+        dog = ash(personality=["bold"], knows=["defend"])
+        setting = scene(mara(stats={"hp": 99}), dog, foe((7, 5)), script=list(script), turn_order=["Foe"], rounds=1)
+        return events(offleash.run(setting), "decide", "Ash")[0].detail.motive.name
+
+    assert first_deed() == "goes boldly for a foe"
+    assert first_deed({"round": 1, "who": "Foe", "attacks": "Mara"}) == "defends its charge"
+
+
 @pytest.mark.parametrize(("hp", "flees"), [(16, (0, 0)), (15, (1, 0)), (8, (1, 0)), (7, (1, 1))])
 def test_boldness_puts_off_running_from_five_eighths_to_a_fifth_more(hp, flees):
     for personality, expected in zip(([], ["bold"]), flees, strict=True):

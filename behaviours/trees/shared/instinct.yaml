@@ -30,14 +30,15 @@ watchdog:
   if: [watchdog, not in combat, not treated abused]
   rule: AN-32
   first:
-    - {name: barks, do: warn, target: prowler, why: somebody is prowling about}
+    - {name: gives warning, do: warn, target: prowler, why: somebody is prowling about}
     - use: night noises
 
 night noises:
   first:
-    - {name: barks, do: warn, target: lingerer, rule: AN-32, why: what it growled at is still there}
+    - {name: gives warning, do: warn, target: lingerer, rule: AN-32, why: what it growled at is still there}
     - {name: growls, do: growl, target: suspect, rule: AN-32, why: it has heard or smelt something that it cannot place}
-    - {name: barks at nothing, if: [watchdog, jumpy], do: warn, rule: AN-33, why: it was never taught what to ignore}
+    - {name: gives a false alarm, if: [watchdog, jumpy], do: warn, rule: AN-33,
+       why: it was never taught what to ignore}
 
 on a rope:
   if: [roped, on a rope]

@@ -91,7 +91,7 @@ track:
     - name: at the end of the trail
       if: [has quarry]
       first:
-        - {name: gives tongue, if: [not announced quarry], do: warn, target: quarry, why: it has found its quarry}
+        - {name: signals its find, if: [not announced quarry], do: warn, target: quarry, why: it has found its quarry}
         - {name: halts, do: finish, manner: found, rule: AN-75, why: it has found its quarry}
     - {name: follows the scent, do: go, target: task object, manner: tracking, why: it was given this scent}
     - {name: loses the scent, do: finish, manner: lost, rule: AN-75, why: it can find no more of the trail}
