@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .experiments.advice.racing import advise
     from .experiments.advice.verdicts import Advice
-    from .experiments.animals import Animal, animal
     from .experiments.downtime.prospects import Prospect, downtime
-    from .experiments.forecasts import Forecast, forecast
+    from .experiments.forecasting.forecasts import Forecast, forecast
     from .experiments.gallery import examples
+    from .experiments.house.animals import Animal, animal
+    from .experiments.house.outlines import Tree, tree
     from .experiments.importing import import_creatures
     from .experiments.odds import Odds
-    from .experiments.outlines import Tree, tree
     from .experiments.runs import Run, run
     from .experiments.scenarios import Scenario, load
     from .experiments.studies.comparisons import Comparison, compare
@@ -66,10 +66,10 @@ __all__ = [
 
 _HOMES = {
     "Advice": "experiments.advice.verdicts",
-    "Animal": "experiments.animals",
+    "Animal": "experiments.house.animals",
     "Card": "experiments.table.cards",
     "Comparison": "experiments.studies.comparisons",
-    "Forecast": "experiments.forecasts",
+    "Forecast": "experiments.forecasting.forecasts",
     "InputError": "model.errors",
     "Odds": "experiments.odds",
     "Prospect": "experiments.downtime.prospects",
@@ -80,21 +80,21 @@ _HOMES = {
     "Sensitivity": "experiments.studies.sensitivities",
     "Stopped": "experiments.studies.errors",
     "advise": "experiments.advice.racing",
-    "Tree": "experiments.outlines",
-    "animal": "experiments.animals",
+    "Tree": "experiments.house.outlines",
+    "animal": "experiments.house.animals",
     "ask": "experiments.table.asking",
     "card": "experiments.table.cards",
     "compare": "experiments.studies.comparisons",
     "downtime": "experiments.downtime.prospects",
     "examples": "experiments.gallery",
-    "forecast": "experiments.forecasts",
+    "forecast": "experiments.forecasting.forecasts",
     "import_creatures": "experiments.importing",
     "load": "experiments.scenarios",
     "read_results": "experiments.studies.results",
     "run": "experiments.runs",
     "sensitivity": "experiments.studies.sensitivities",
     "sweep": "experiments.studies.sweeps",
-    "tree": "experiments.outlines",
+    "tree": "experiments.house.outlines",
 }
 
 

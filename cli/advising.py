@@ -37,7 +37,7 @@ def advise(
     from ..experiments.advice import racing
     from ..experiments.scenarios import load
     from ..model.scenario.settings import parse_setting
-    from . import terminal
+    from .printing import terminal
 
     loaded = load(scenario, dict(map(parse_setting, settings or ())))
     with terminal.console(stderr=True).status("Trying each order") as status:
@@ -61,7 +61,7 @@ def _parts(advice: "Advice", everything: bool) -> Iterator[Any]:
 
     from ..experiments.studies.factors import written
     from ..model.names import listed
-    from .terminal import grid, heading, indented, noted
+    from .printing.terminal import grid, heading, indented, noted
 
     def some(names: list[str]) -> str:
         return "; ".join(names if everything or len(names) <= _NAMED else [*names[:2], f"{len(names) - 2} more"])

@@ -72,9 +72,9 @@ def forecast(
     as_json: Json = False,
 ) -> None:
     """Give the odds of what each animal does, over many runs."""
-    from ..experiments import forecasts
+    from ..experiments.forecasting import forecasts
     from ..model.errors import choose
-    from . import odds, progress, terminal
+    from .printing import odds, progress, terminal
 
     loaded = _load(scenario, settings)
     beasts = [name for name, role in loaded.scene.roles.items() if role.beast]
@@ -110,7 +110,7 @@ def run(
 ) -> None:
     """Tell one run, round by round, with the reason for each decision."""
     from ..experiments import runs
-    from . import telling, terminal
+    from .printing import telling, terminal
 
     result = runs.run(_load(scenario, settings), run=number, seed=seed)
     if until or corrections or (out and out.suffix.lower() in following.ENDINGS):
@@ -129,7 +129,7 @@ def examples(
     as_json: Json = False,
 ) -> None:
     """List the bundled examples, or print one."""
-    from . import reference
+    from .printing import reference
 
     reference.show_examples(name, as_json)
 
@@ -141,7 +141,7 @@ def rules(
     as_json: Json = False,
 ) -> None:
     """Look up rules by system, id or words."""
-    from . import reference
+    from .printing import reference
 
     reference.show_rules(words or [], system, options, as_json)
 
@@ -152,7 +152,7 @@ def bestiary(
     as_json: Json = False,
 ) -> None:
     """List the kinds of creature, or show one's figures."""
-    from . import creatures
+    from .printing import creatures
 
     creatures.show_bestiary(" ".join(kind or ()), rules, as_json)
 

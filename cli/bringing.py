@@ -23,7 +23,7 @@ def bring(
     from ..experiments.studies.files import YAML, write_text
     from ..model import limits
     from ..model.imports import files, maps
-    from .terminal import print_json
+    from .printing.terminal import print_json
 
     if maps.is_map(file.name):
         drawn, notes = maps.read_map(files.read_bytes(file, limits.MAP_FILE_BYTES), str(file))
@@ -47,6 +47,6 @@ def bring(
 def schema(house: Annotated[bool, Option("--house-rules", help="That of a file of house rules.")] = False) -> None:
     """Print the JSON Schema with which editors complete and check scenario files."""
     from ..experiments.schemas import house_schema, scenario_schema
-    from .terminal import print_json
+    from .printing.terminal import print_json
 
     print_json(house_schema() if house else scenario_schema())

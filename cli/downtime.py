@@ -34,8 +34,8 @@ def downtime(
     from ..model.data import read_data
     from ..model.errors import pick
     from ..model.scenario.settings import parse_setting
-    from . import progress
-    from .terminal import grid, print_json, say
+    from .printing import progress
+    from .printing.terminal import grid, print_json, say
 
     if plan is None:
         plans = [
@@ -60,7 +60,7 @@ def downtime(
 def _told(result: "Prospect", typical: bool) -> Iterator["RenderableType"]:
     from rich.text import Text
 
-    from .terminal import cited, grid, heading, indented, noted
+    from .printing.terminal import cited, grid, heading, indented, noted
 
     plan, span = result.plan, result.span
     yield Text.assemble((plan.title, "bold"), (f"  {plan.rules}, {result.runs:,} attempts, seed {result.seed}", "dim"))
@@ -104,7 +104,7 @@ def sheet(
     from ..experiments.registry import find_system
     from ..model.scenario.options import read_options
     from ..model.scenario.settings import parse_setting
-    from .terminal import grid, indented, print_json, say
+    from .printing.terminal import grid, indented, print_json, say
 
     system = find_system(rules).system
     profile = system.bestiary.profile(" ".join(kind))

@@ -40,7 +40,7 @@ def save_moment(
     from ..experiments.scenarios import load
     from ..experiments.studies.files import write_text
     from ..model.scenario.settings import parse_setting
-    from . import terminal
+    from .printing import terminal
 
     if until is None:
         story = "" if corrections else " For the story, give the file a name that ends in .md or .html."

@@ -32,10 +32,10 @@ def animal(
     as_json: Json = False,
 ) -> None:
     """Save an animal with its name, training and personality, to use in any scene."""
-    from ..experiments import animals
+    from ..experiments.house import animals
     from ..model.names import plain
     from ..model.scenario.settings import parse_setting
-    from .terminal import print_json
+    from .printing.terminal import print_json
 
     lists = {"knows": knows, "personality": personality}
     keys: dict[str, Any] = {part: [] if plain(given or "") == "none" else given for part, given in lists.items()}
@@ -68,8 +68,8 @@ def tree(
     as_json: Json = False,
 ) -> None:
     """Show the behaviour tree that decides what a creature does."""
-    from . import trees
-    from .terminal import print_json
+    from .printing import trees
+    from .printing.terminal import print_json
 
     found = trees.find_tree(name, creature, rules, house_rules, settings or [])
     if as_json:
@@ -89,7 +89,7 @@ def house(
     """Check a file of house rules, and list what it changes."""
     from ..model.errors import pick
     from ..model.imports.house_files import BUNDLED
-    from . import houses
+    from .printing import houses
 
     if source:
         return _print_file(pick(file, BUNDLED, "a bundled set of house rules").read_text(encoding="utf-8"))
@@ -102,7 +102,7 @@ def words(
     as_json: Json = False,
 ) -> None:
     """Look up the conditions, targets and actions that house rules may use."""
-    from . import houses
+    from .printing import houses
 
     houses.show_words(wanted or [], rules, as_json)
 

@@ -107,7 +107,7 @@ def study(
 ) -> None:
     """Run an experiment file, or list the worked studies."""
     flags = {name: value for name, value in locals().items() if name != "source"}
-    from . import findings
+    from .printing import findings
 
     if scenario is None or source:
         findings.show_worked(scenario, as_json)
@@ -122,7 +122,7 @@ def report(
     as_json: Json = False,
 ) -> None:
     """Show saved results again, or draw them."""
-    from . import findings
+    from .printing import findings
 
     findings.reopen(results, out or [], overwrite, as_json)
 
@@ -136,7 +136,7 @@ def replay(
     as_json: Json = False,
 ) -> None:
     """Tell a run from one row of saved results."""
-    from . import findings
+    from .printing import findings
 
     findings.replay(results, row, number, why, draw, as_json)
 
@@ -145,7 +145,7 @@ def _conduct(kind: str, **flags: Any) -> None:
     from ..model.imports.house_files import KEY
     from ..model.names import key
     from ..model.scenario.settings import parse_setting
-    from . import findings
+    from .printing import findings
 
     for text in list(flags["vary"] or ()) if kind != "sensitivity" else ():
         path, _, files = text.partition("=")

@@ -57,8 +57,8 @@ def ask(
     """Say what an animal does next, with no scenario to write."""
     from ..experiments.table import asking
     from ..model.scenario.settings import parse_setting
-    from .rulings import as_flags, show
-    from .terminal import print_json
+    from .printing.rulings import as_flags, show
+    from .printing.terminal import print_json
 
     with as_flags():
         ruling = asking.ask(
@@ -98,7 +98,7 @@ def card(
     from ..experiments.studies.files import check_free
     from ..experiments.table import cards
     from ..model.scenario.settings import parse_setting
-    from .terminal import print_json
+    from .printing.terminal import print_json
 
     if out:
         check_free(out, cards.PAGES, overwrite)

@@ -103,7 +103,7 @@ def _work(pipe: Any) -> None:
     # A sweep's own workers are tidied up after this one is killed, and that is no news to the user.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     threading.Thread(target=_follow_the_server, daemon=True).start()
-    from .jobs.table import JOBS
+    from .jobs.lanes import JOBS
 
     def tell(answer: dict[str, Any]) -> None:
         if pipe.poll():

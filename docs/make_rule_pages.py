@@ -4,7 +4,7 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from offleash.experiments.houses import words
+from offleash.experiments.house.houses import words
 from offleash.experiments.registry import SYSTEMS
 from offleash.model.names import listed
 from offleash.model.rules.catalogue import COMMON, Catalogue, read_catalogue

@@ -13,8 +13,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from ..model.events import Entry
 from ..model.playable import Playable
 from ..model.scene import Scene
+from .forecasting.tally import Scorer, Tally
 from .scenarios import Scenario
-from .tally import Scorer, Tally
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)

@@ -13,7 +13,7 @@ from ..model.names import plain
 from ..model.rules.catalogue import Catalogue, read_catalogue
 
 if TYPE_CHECKING:
-    from ..behaviours.trees import Forest
+    from ..behaviours.forest import Forest
     from ..model.rules.system import RuleSystem
 
 
@@ -51,9 +51,9 @@ def _system(entry: Entry) -> "RuleSystem":
 
 @cache
 def _forest(entry: Entry) -> "Forest":
-    from ..behaviours import character
-    from ..behaviours.shared import SHARED
-    from ..behaviours.trees import Forest
+    from ..behaviours.forest import Forest
+    from ..behaviours.words import character
+    from ..behaviours.words.shared import SHARED
 
     shared = SHARED | character.words
     return Forest.read(entry.tree, shared | resolve_name(entry.words) if entry.words else shared, entry.catalogue)
@@ -62,7 +62,7 @@ def _forest(entry: Entry) -> "Forest":
 def _bundled(name: str) -> Entry:
     tree = Path(behaviours.__file__).parent / "trees" / f"{name}.yaml"
     return Entry(
-        name, f"offleash.model.rules.{name}.system:{name.capitalize()}", tree, f"offleash.behaviours.{name}:words"
+        name, f"offleash.model.rules.{name}.system:{name.capitalize()}", tree, f"offleash.behaviours.words.{name}:words"
     )
 
 

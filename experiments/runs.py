@@ -13,7 +13,7 @@ from ..model.scenario.document import Document
 from ..model.space.places import Place
 from ..model.tasks import Task
 from .exports import as_markdown
-from .forecasts import RunNumber
+from .forecasting.forecasts import RunNumber
 from .moments import read_turn, scene_at
 from .scenarios import Scenario, Source, load
 from .story import Passage, as_text, narrate

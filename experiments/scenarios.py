@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from ..behaviours.grafting import HouseForest
-from ..behaviours.trees import Forest
+from ..behaviours.forest import Forest
+from ..behaviours.house.grafting import HouseForest
 from ..model.afield.trek import Trek
 from ..model.encounter import Encounter
 from ..model.errors import InputError

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from ..behaviours.glossary import ACTIONS
+from ..behaviours.house.glossary import ACTIONS
 from ..model.forms import Choice
 from ..model.rules.system import RuleSystem
 from ..model.scenario.asking import QuestionForm

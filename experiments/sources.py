@@ -14,7 +14,7 @@ from ..model.names import key
 from ..model.scenario.document import Document, read_file
 from ..model.scenario.schema import ScenarioForm
 from ..model.scenario.settings import own_key
-from .kennel import fit
+from .house.kennel import fit
 from .registry import Entry, find_system
 
 

@@ -4,7 +4,7 @@ from math import atan2, exp, log, pi
 from typing import TYPE_CHECKING
 
 from .fates import FLED
-from .flight import way_out
+from .moving.flight import way_out
 
 if TYPE_CHECKING:
     from .creature import Creature

@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, Self
 from mesa import Agent
 from mypy_extensions import mypyc_attr
 
-from . import duty, nose, sleep
-from .comings import overshoot, rise
-from .contact import keep_contact
-from .deeds import DEEDS, Deed
-from .detection import BATTLE, SILENT
+from .acting import duty
+from .acting.deeds import DEEDS, Deed
+from .acting.rolls import with_rolls
 from .intents import Intent
+from .moving.comings import overshoot, rise
+from .moving.ropes import check_lead
+from .moving.walking import burn, unseat, vacate
 from .nerve import Alarm, Nerve
-from .rolls import with_rolls
-from .ropes import check_lead
 from .scene import Role
-from .senses import Senses
+from .sensing import nose, sleep
+from .sensing.contact import keep_contact
+from .sensing.detection import BATTLE, SILENT
+from .sensing.senses import Senses
 from .space.lines import Line
 from .space.places import Place
 from .space.routes import Route
@@ -25,7 +27,6 @@ from .space.terrain import Terrain
 from .state import NEVER, P, State
 from .tasks import Task
 from .things import Thing
-from .walking import burn, unseat, vacate
 
 if TYPE_CHECKING:
     from .encounter import Encounter

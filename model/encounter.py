@@ -6,12 +6,10 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
 
-from . import duty
+from .acting import duty
 from .aftermath import play_out
-from .contact import signal
 from .control import RIDER, Control
 from .creature import Creature, Mind
-from .detection import DIN
 from .fates import fate_of
 from .moments.resumption import Resumption
 from .nerve import GIANT, Alarm
@@ -19,6 +17,8 @@ from .opening import Opening
 from .playable import Playable
 from .scene import NEUTRAL, Scene
 from .script import Script
+from .sensing.contact import signal
+from .sensing.detection import DIN
 from .space.layout import Layout
 from .space.terrain import Terrain
 from .tasks import Task

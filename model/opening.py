@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
-from .comings import wait_offstage
 from .events import Entry
-from .senses import Beliefs
-from .sleep import lie_down
-from .walking import scatter
+from .moving.comings import wait_offstage
+from .moving.walking import scatter
+from .sensing.senses import Beliefs
+from .sensing.sleep import lie_down
 
 if TYPE_CHECKING:
     from .encounter import Encounter

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
 
+from .acting.rolls import Rolled
 from .afield.outing import Outing
 from .dice import Dice
 from .errors import KeyPath
 from .questions import Asked, Question
-from .rolls import Rolled
 from .space.board import Board
 from .space.places import Place
 from .space.terrain import Gait

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from . import comings
+from .moving import comings
 from .record import Record
 from .scene import Cue
 

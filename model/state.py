@@ -7,10 +7,10 @@ from mesa import Agent
 from mypy_extensions import mypyc_attr
 from typing_extensions import TypeVar
 
-from .detection import SILENT
+from .acting.rolls import Rolls
 from .dice import Luck, first_stream
-from .rolls import Rolls
 from .scene import Cue, Role
+from .sensing.detection import SILENT
 from .space.places import Place
 from .space.terrain import Gait
 from .tasks import Task

@@ -6,10 +6,10 @@ from functools import cache
 
 import brought
 import offleash
-from offleash.experiments.animals import Animal
 from offleash.experiments.downtime.plans import PLANS
 from offleash.experiments.gallery import EXAMPLES
-from offleash.experiments.kennel import fit
+from offleash.experiments.house.animals import Animal
+from offleash.experiments.house.kennel import fit
 from offleash.experiments.registry import SYSTEMS
 from offleash.experiments.studies.factors import as_written, written
 from offleash.model.dice import Dice

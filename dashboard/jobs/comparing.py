@@ -4,7 +4,7 @@ from functools import partial
 from math import isnan
 
 from ...experiments.batches import Job, play
-from ...experiments.forecasts import forecast_of
+from ...experiments.forecasting.forecasts import forecast_of
 from ...experiments.odds import Odds
 from ...experiments.scenarios import Scenario
 from ...experiments.studies.differences import contrast

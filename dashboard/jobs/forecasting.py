@@ -7,10 +7,10 @@ from itertools import islice
 from time import monotonic
 
 from ...experiments.batches import Job, play
-from ...experiments.forecasts import RunNumber, forecast_of
-from ...experiments.reading import Fact
+from ...experiments.forecasting.forecasts import RunNumber, forecast_of
+from ...experiments.forecasting.reading import Fact
+from ...experiments.forecasting.tally import Scorer, Tally
 from ...experiments.scenarios import Scenario
-from ...experiments.tally import Scorer, Tally
 from ...model.events import Entry
 from ...model.forms import read
 from ...model.scene import Scene

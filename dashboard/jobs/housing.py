@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import yaml
 
-from ...experiments.forecasts import forecast
-from ...experiments.houses import housed, words
-from ...experiments.outlines import Tree, tree_in, tree_of
+from ...experiments.forecasting.forecasts import forecast
+from ...experiments.house.houses import housed, words
+from ...experiments.house.outlines import Tree, tree_in, tree_of
 from ...experiments.registry import find_system
 from ...experiments.studies.factors import as_written
 from ...model.errors import InputError, pick

@@ -2,8 +2,8 @@
 
 from base64 import b64decode
 
-from ...experiments.animals import Animal, animal_in
-from ...experiments.kennel import fit
+from ...experiments.house.animals import Animal, animal_in
+from ...experiments.house.kennel import fit
 from ...experiments.registry import find_system
 from ...experiments.studies.factors import as_written
 from ...model.scenario.document import Document, read_text

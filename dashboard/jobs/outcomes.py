@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from math import isnan
 from typing import Any
 
-from ...experiments.afterwards import OUTCOMES, Afterwards
-from ...experiments.forecasts import Forecast
+from ...experiments.forecasting.afterwards import OUTCOMES, Afterwards
+from ...experiments.forecasting.forecasts import Forecast
+from ...experiments.forecasting.outlook import Outlook
+from ...experiments.forecasting.reading import Fact
 from ...experiments.odds import Odds, percent
-from ...experiments.outlook import Outlook
-from ...experiments.reading import Fact
 from ...model.scene import Scene
 from . import Json
 

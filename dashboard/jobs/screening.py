@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ...model.comings import OFFSTAGE
 from ...model.creature import Creature
 from ...model.encounter import Encounter
+from ...model.moving.comings import OFFSTAGE
 from ...model.scene import Scene
 from . import Json
 from .replays import Filming

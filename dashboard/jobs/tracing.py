@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...behaviours.branches import Branch
-from ...behaviours.trees import Forest
+from ...behaviours.forest import Forest
 from ...behaviours.wiring import value_of
 from ...model.intents import Reason
 from . import Json

@@ -10,7 +10,7 @@ from pydantic import Field
 from ...model.errors import InputError
 from ...model.forms import read
 from ...model.scenario.scripting import NOTHING
-from ..forecasts import Workers
+from ..forecasting.forecasts import Workers
 from ..moments import keyed
 from ..scenarios import Scenario, Source, load
 from .choices import Choice, Chooser, choose_animal

@@ -19,7 +19,7 @@ from ...model.scenario.schema import ScenarioForm
 from ...model.scenario.settings import with_settings
 from ...model.scene import Scene
 from ..gallery import EXAMPLES
-from ..kennel import paddock
+from ..house.kennel import paddock
 from ..registry import find_system
 from ..scenarios import Scenario, Source, load, scenario_from
 from ..sources import read_source

@@ -17,7 +17,7 @@ from ...model.rules.catalogue import UNOFFICIAL, Rule
 from ...model.scenario.saved import figured, saved_text
 from ...model.scene import Scene
 from ..batches import Job, Progress, play
-from ..forecasts import RunNumber, Workers
+from ..forecasting.forecasts import RunNumber, Workers
 from ..odds import Odds, Spread, percent
 from ..scenarios import Source
 from ..studies.files import YAML, write_text

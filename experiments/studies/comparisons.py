@@ -7,7 +7,7 @@ from typing import Any
 from ...model.errors import InputError
 from ...model.imports.house_files import KEY
 from ...model.scenario.house import bare
-from ..forecasts import Forecast, forecast_of
+from ..forecasting.forecasts import Forecast, forecast_of
 from ..scenarios import Source
 from . import limits
 from .designs import grid

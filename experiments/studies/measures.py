@@ -15,8 +15,8 @@ from ...model.fates import FATES
 from ...model.intents import Reason
 from ...model.record import Record
 from ...model.scene import Scene
+from ..forecasting.tally import Scorer, Tally
 from ..odds import Odds, Spread
-from ..tally import Scorer, Tally
 
 Answers = tuple[float | None, ...]
 """One run's answer for each measure: 1 or 0 for yes or no, a number, or None if the run does not count."""

@@ -10,7 +10,7 @@ from functools import partial
 from ...model.errors import InputError
 from ...model.forms import read
 from ..batches import Job, Pool, play
-from ..forecasts import Workers
+from ..forecasting.forecasts import Workers
 from ..scenarios import Scenario
 from .cluster import connected
 from .designs import Point

@@ -7,7 +7,7 @@ from typing import Any
 from ...model.errors import InputError
 from ...model.forms import read
 from ...model.names import key
-from ..forecasts import RunNumber, Workers
+from ..forecasting.forecasts import RunNumber, Workers
 from ..scenarios import Source, load
 from .answers import answers_of
 from .moments import Moment

@@ -11,7 +11,7 @@ from typing import Any
 from ...model.errors import choose
 from ...model.names import key, listed
 from ...model.scenario.document import read_file
-from ..animals import animal_in
+from ..house.animals import animal_in
 from ..odds import worded
 from ..scenarios import Source, load
 from ..studies.files import write_text

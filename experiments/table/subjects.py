@@ -18,7 +18,7 @@ from ...model.scenario.document import Document, read_file
 from ...model.scenario.house import House
 from ...model.scenario.saved import read_saved
 from ...model.scene import Role
-from ..kennel import fit
+from ..house.kennel import fit
 from ..porting import carry_over
 from ..registry import find_system
 from ..scenarios import Scenario

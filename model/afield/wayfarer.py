@@ -8,8 +8,8 @@ from mesa import Agent
 from ..creature import Mind
 from ..dice import first_stream, roll
 from ..fates import AT_POST, ON_TASK
-from ..nose import DC_PER_HOUR, FRESH_TRAIL_DC
 from ..scene import Role
+from ..sensing.nose import DC_PER_HOUR, FRESH_TRAIL_DC
 from ..tasks import Task
 from .outing import COUNTRY, DAWN, DUSK, STEPS_IN_AN_HOUR, WATCHES
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from math import inf
 from typing import TYPE_CHECKING, Any
 
-from ..comings import OFFSTAGE, OVER_THE_EDGE
+from ..moving.comings import OFFSTAGE, OVER_THE_EDGE
 from ..questions import Plain, Question
 from ..record import Record
 from ..space.places import Place

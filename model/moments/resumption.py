@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from .. import duty
-from ..comings import OFFSTAGE, OVER_THE_EDGE
+from ..acting import duty
 from ..control import RIDER
+from ..moving.comings import OFFSTAGE, OVER_THE_EDGE
+from ..moving.walking import scatter, set_down
 from ..names import plain
 from ..opening import first_look
-from ..walking import scatter, set_down
 from . import usual
 from .history import EARLIER, opening_log
 from .moment import Moment

@@ -51,7 +51,7 @@ def asked_out_of_turn(me: Any) -> bool:
 
 
 def minded(me: Any) -> tuple[Any, ...]:
-    from ..duty import friends_of
+    from ..acting.duty import friends_of
 
     return friends_of(me)
 

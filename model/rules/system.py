@@ -5,12 +5,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ..acting.rolls import Rolling
 from ..afield.outing import Terms
 from ..downtime.course import Downtime
 from ..errors import InputError, KeyPath, choose
 from ..imports.creatures import Blocks
 from ..moments.keeper import Keeper
-from ..rolls import Rolling
 from ..scenario.schema import CreatureForm
 from ..space.light import BRIGHT
 from ..space.places import Measure

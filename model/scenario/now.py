@@ -5,12 +5,12 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from .. import limits
-from ..detection import SILENT
 from ..forms import Amount, Chance, Count, Form, Listed, Modifier, Name, Round, Words
 from ..moments import usual
 from ..moments.kept import Kept
 from ..moments.kinds import MEMORY, OUTCOMES, PLACE, PLAIN, ROUND, THING, WHO, many, record, rounded
 from ..nerve import PANICKED, Alarm
+from ..sensing.detection import SILENT
 
 Spot = Annotated[tuple[int, ...], Listed]
 Flag = Annotated[bool, Kept()]

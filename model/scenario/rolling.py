@@ -5,10 +5,10 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from .. import limits
+from ..acting.rolls import Rolled
 from ..errors import InputError, KeyPath
 from ..forms import Count, Listed, read
 from ..names import listed
-from ..rolls import Rolled
 from ..rules.system import RuleSystem
 from ..scene import Role
 from .cues import CueForm

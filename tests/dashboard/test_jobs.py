@@ -5,8 +5,8 @@ from base64 import b64encode
 
 import offleash
 import pytest
+from offleash.dashboard.jobs.lanes import JOBS
 from offleash.dashboard.jobs.replays import Filming
-from offleash.dashboard.jobs.table import JOBS
 from offleash.experiments.gallery import EXAMPLES
 from offleash.experiments.registry import SYSTEMS
 from offleash.experiments.studies.factors import read_factor

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from offleash import InputError
-from offleash.behaviours.trees import Forest
+from offleash.behaviours.forest import Forest
 from offleash.behaviours.vocabulary import Condition, Vocabulary
 from offleash.experiments.registry import SYSTEMS
 from offleash.model.intents import Intent

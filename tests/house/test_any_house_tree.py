@@ -5,7 +5,7 @@ from random import Random
 import offleash
 import pytest
 from offleash import InputError
-from offleash.behaviours.glossary import ACTIONS, CONDITIONS, KNOWN, LOCATED, NAMING, OF_CREATURES, SELF, TARGETS
+from offleash.behaviours.house.glossary import ACTIONS, CONDITIONS, KNOWN, LOCATED, NAMING, OF_CREATURES, SELF, TARGETS
 from offleash.experiments.registry import SYSTEMS
 
 WHO = ("friend", "foe", "stranger", "person", "dog", "Pip", "Mara", "nobody")

@@ -7,7 +7,7 @@ from pathlib import Path
 import offleash
 import yaml
 from jsonschema import Draft202012Validator
-from offleash.behaviours.glossary import ACTIONS, CONDITIONS
+from offleash.behaviours.house.glossary import ACTIONS, CONDITIONS
 from scenes import ash, foe, mara, scene
 
 ODD = r'a" ]; <b>&amp; #quot; `x` \l [red] %%{y}'

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ... import ways
+from ...moving import ways
 from ...space.places import Place
 from ...tasks import Task
 

@@ -1,7 +1,7 @@
 """A beastcraft encounter: the companion's turn follows its handler's, with two exceptions."""
 
 from ...encounter import Encounter
-from ...ways import approach
+from ...moving.ways import approach
 from .fighter import Fighter
 
 

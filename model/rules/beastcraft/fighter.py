@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from ...contact import keep_contact
+from ...acting.deeds import DEEDS, Deed
 from ...creature import Creature
-from ...deeds import DEEDS, Deed
-from ...nose import sniff_for_food
 from ...scene import Role
+from ...sensing.contact import keep_contact
+from ...sensing.nose import sniff_for_food
 from ...space.places import Place
 from ...space.routes import Route
 from ...tasks import Task

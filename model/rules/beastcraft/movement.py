@@ -4,8 +4,8 @@ from math import ceil
 from typing import TYPE_CHECKING, Final
 
 from ...intents import Intent
+from ...moving.walking import advance
 from ...space.routes import Route
-from ...walking import advance
 
 if TYPE_CHECKING:
     from .fighter import Fighter

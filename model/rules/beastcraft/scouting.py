@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ...duty import take_on
+from ...acting.duty import take_on
 from ...intents import Intent
 from ...space.places import Place
 from ...tasks import Task

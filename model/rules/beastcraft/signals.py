@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ... import duty
+from ...acting import duty
 from ...nerve import FRIGHTENED
 from ...space.routes import Route
 from ...tasks import Task

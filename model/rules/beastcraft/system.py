@@ -5,9 +5,9 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
+from ...acting.rolls import Rolling
 from ...errors import InputError, KeyPath
 from ...names import key, plain
-from ...rolls import Rolling
 from ...scene import Role, Scene
 from ...space.places import Measure
 from ..system import RuleSystem

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ... import duty
+from ...acting import duty
 from ...creature import Creature
-from ...nose import follow_trail
+from ...sensing.nose import follow_trail
 from .pool import successes
 
 if TYPE_CHECKING:

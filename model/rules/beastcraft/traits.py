@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...contact import signal
+from ...sensing.contact import signal
 from .form import TraitForm
 
 if TYPE_CHECKING:

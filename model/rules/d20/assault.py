@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from ...moving.walking import is_crowded
 from ...space.routes import Route
-from ...walking import is_crowded
 from .attacks import strike
 from .movement import provoke
 

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from math import inf
 from typing import TYPE_CHECKING, ClassVar, Self
 
+from ...acting.deeds import DEEDS, Deed
 from ...creature import Creature
-from ...deeds import DEEDS, Deed
 from ...intents import Intent
+from ...moving.walking import at_door, open_door
 from ...nerve import FRIGHTENED, PANICKED, SHAKEN
 from ...scene import Role
 from ...space.routes import Route
 from ...tasks import Task
 from ...things import Thing
-from ...walking import at_door, open_door
 from . import riding, spells, wounds
 from .assault import assault
 from .attacks import Blow, blows_of

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ... import duty, ways
+from ...acting import duty
 from ...dice import roll
+from ...moving import ways
 from ...space.routes import Route
 from ...tasks import Task
 from ...things import Thing

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from ...moving.walking import clear_steps, has_room, walk
 from ...space.places import Place
 from ...space.routes import Route
-from ...walking import clear_steps, has_room, walk
 from .attacks import strike
 
 if TYPE_CHECKING:

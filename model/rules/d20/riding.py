@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ...dice import Dice, roll
+from ...moving.walking import unseat
 from ...nerve import FRIGHTENED
-from ...walking import unseat
 
 if TYPE_CHECKING:
     from .combatant import Combatant

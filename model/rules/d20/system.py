@@ -5,12 +5,12 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any
 
+from ...acting.rolls import Rolling
 from ...errors import InputError, KeyPath
 from ...forms import Listed, one_of
 from ...imports.creatures import Blocks
 from ...names import key, listed, plain
 from ...personality import breaking_point
-from ...rolls import Rolling
 from ...scenario.schema import CreatureForm
 from ...scene import Role, Scene
 from ...space.places import Measure

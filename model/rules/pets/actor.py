@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from math import inf
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from ...contact import keep_contact
+from ...acting.deeds import Deed
 from ...creature import Creature
-from ...deeds import Deed
+from ...moving.walking import at_door, open_door
 from ...scene import Role
+from ...sensing.contact import keep_contact
 from ...space.routes import Route
 from ...tasks import Task
 from ...things import Thing
-from ...walking import at_door, open_door
 from . import orders, patience, wounds
 from .attacks import Blow, blows_of, strike
 from .doors import Doorway

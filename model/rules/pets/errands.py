@@ -3,12 +3,12 @@
 from math import inf
 from typing import TYPE_CHECKING, Any
 
-from ... import deeds
-from ...detection import BATTLE
+from ...acting import deeds
 from ...intents import Intent
+from ...moving.walking import swing_open
+from ...sensing.detection import BATTLE
 from ...space.routes import HERE
 from ...things import Thing
-from ...walking import swing_open
 from .attacks import d20
 from .orders import is_up_to_a_door
 from .patience import leave_off, let_go

@@ -7,9 +7,9 @@ from ...creature import Mind
 from ...dice import roll
 from ...encounter import Encounter
 from ...memo import Memo
+from ...moving.walking import vacate
 from ...scene import Scene
 from ...space.routes import Route
-from ...walking import vacate
 from . import orders, shelter, wounds
 from .actor import Actor
 from .keeping import STANDINGS

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from ... import duty, flight, ways
+from ...acting import duty
 from ...creature import Creature
+from ...moving import flight, ways
 from ...nerve import FRIGHTENED
 from ...space.routes import OFF_THE_MAP, Route
 from ...tasks import Task

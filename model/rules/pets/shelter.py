@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ... import ways
+from ...moving import ways
+from ...moving.walking import has_room
 from ...space.paths import Paths
 from ...space.places import Place
 from ...space.routes import HERE, Route
-from ...walking import has_room
 from .patience import threats
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
+from ...acting.rolls import Rolling
 from ...afield.outing import Terms
 from ...errors import InputError, KeyPath, choose, pick
 from ...forms import Cell, read
 from ...imports.creatures import Blocks
 from ...names import plain
-from ...rolls import Rolling
 from ...scene import Role
 from ...space.places import Measure
 from ..system import CONDITIONS, RuleSystem

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...comings import rise
+from ...moving.comings import rise
 from . import patience
 from .attacks import d20, saves
 from .keeping import HOSTILE

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...deeds import DEEDS, Deed
+from ...acting.deeds import DEEDS, Deed
 from ...intents import Intent
 from ...space.routes import HERE
 from . import wounds

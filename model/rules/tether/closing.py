@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from ...moving.walking import at_door, open_door
 from ...space.routes import Route
-from ...walking import at_door, open_door
 from .attacks import melee
 from .movement import Leg, break_away, plan, take, way_to
 from .shooting import shoot

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from ... import duty
+from ...acting import duty
+from ...acting.deeds import Deed
 from ...creature import Creature
-from ...deeds import Deed
 from ...dice import roll
-from ...nose import sniff_for_food
+from ...moving.walking import vacate
 from ...scene import Role
+from ...sensing.nose import sniff_for_food
 from ...space.places import Place
 from ...space.routes import Route
 from ...space.terrain import Terrain, shared_gait
 from ...tasks import Task
-from ...walking import vacate
 from . import shooting, sphere, wounds
 from .actions import ACTIONS
 from .arms import ARMOR, MELEE, RANGED, Weapon

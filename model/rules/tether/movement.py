@@ -3,11 +3,11 @@
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ... import ways
+from ...moving import ways
+from ...moving.walking import clear_steps, has_room, walk
 from ...space.places import Place
 from ...space.routes import Route
 from ...space.terrain import Terrain
-from ...walking import clear_steps, has_room, walk
 from .attacks import melee
 from .shooting import stay_hidden
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
+from ...acting.rolls import Rolling
 from ...errors import InputError
-from ...rolls import Rolling
 from ...scenario.schema import CreatureForm
 from ...scene import Role, Scene
 from ...space.places import Measure

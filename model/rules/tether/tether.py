@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ... import ways
+from ...moving import ways
+from ...moving.walking import has_room, is_barred
 from ...space.places import Place
 from ...space.routes import Route
 from ...things import Thing
-from ...walking import has_room, is_barred
 from .movement import Leg, plan, take, way_to
 from .sphere import feel_spheres
 

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from ...comings import rise
 from ...dice import roll
+from ...moving.comings import rise
 from .sphere import feel_spheres
 from .states import ACTIVE, DOWNED, OUT_OF_ACTION, STUNNED
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ... import duty
+from ...acting import duty
 from ...scene import NEUTRAL
 
 if TYPE_CHECKING:

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from ... import duty
+from ...acting import duty
+from ...acting.deeds import DEEDS, Deed, order
 from ...control import BEAST_FELL, BEAST_FLED
 from ...creature import Creature
-from ...deeds import DEEDS, Deed, order
+from ...moving.walking import at_door, clear_steps, open_door, walk
 from ...scene import NEUTRAL, Role
 from ...space.routes import Route
 from ...tasks import Task
 from ...things import Thing
-from ...walking import at_door, clear_steps, open_door, walk
 from .allegiance import let_go, side_of_one
 from .budget import stated
 from .frenzy import pick_victim

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ... import ways
+from ...moving import ways
 
 if TYPE_CHECKING:
     from .fighter import Fighter

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ... import ways
 from ...events import Entry
+from ...moving import ways
 from ...personality import BOLD
 from ...space.places import Place
 from ...space.terrain import Terrain

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ... import duty
+from ...acting import duty
 from ...tasks import Task
 from .morale import face, hardest_trigger
 

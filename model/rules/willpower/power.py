@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ... import ways
-from ...detection import TALK
 from ...intents import Intent
+from ...moving import ways
+from ...sensing.detection import TALK
 from ...space.routes import HERE, Route
 from .allegiance import WILLPOWER, gain_willpower, lose_willpower
 from .pools import SUCCESS, roll_stat, successes

@@ -6,10 +6,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any
 
+from ...acting.rolls import Rolling
 from ...errors import InputError
 from ...forms import one_of
 from ...names import listed
-from ...rolls import Rolling
 from ...scenario.schema import CreatureForm
 from ...scene import Role, Scene
 from ...space.places import Measure

@@ -1,0 +1,1 @@
+"""Trees as house rules change them."""

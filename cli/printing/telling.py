@@ -1,0 +1,85 @@
+"""Print one run."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from ...experiments.odds import worded
+from ...experiments.runs import Run
+from ...experiments.story import Passage, by_round, grounds
+from ...experiments.studies.files import write_text
+from ...model.errors import InputError
+from ...model.names import listed
+from ...model.scene import Role, Scene
+from .maps import Sketch
+from .terminal import cited, console, grid, heading, indented, noted, say
+
+_INTRODUCED = 30
+
+
+def show(run: Run, why: bool, draw: bool) -> None:
+    if draw and run.scenario.scene.afield:
+        raise InputError("This scene is afield, and has no map to draw.", where="--map")
+    say(Text(run.scenario.title, style="bold underline"))
+    say(Text(f"{run.scenario.rules}, run {run.number} of seed {run.seed}", style="dim"))
+    sketch = Sketch(run) if draw else None
+    roles = run.scenario.scene.roles
+    say(
+        *noted(run.scenario.notes),
+        heading("The cast"),
+        indented(grid(islice((_introduction(role, run.scenario.scene) for role in roles.values()), _INTRODUCED))),
+    )
+    drawn = sketch.after(0) if sketch else Text()
+    if sketch:
+        say("", drawn, sketch.legend())
+    for title, round, passages in by_round(run.passages(why), run.scenario.scene, run.rounds):
+        lines = [line for passage in passages for line in _passage(passage, roles[passage.who].beast)]
+        say(Group(heading(title), *(lines or [indented(Text("Nothing changes.", style="dim"))])))
+        if sketch and drawn != (drawn := sketch.after(round)):
+            say("", drawn)
+    rows = [*run.fates.items(), *((name, worded(value)) for name, value in run.answers.items())]
+    say(Group(heading("In the end"), indented(grid(rows))) if rows else "")
+
+
+def export(run: Run, file: Path, why: bool, draw: bool, reveal: bool, overwrite: bool) -> None:
+    if draw:
+        raise InputError(
+            "The map is drawn only in the terminal. For a file with a map, use --out FILE.html.", where="--map"
+        )
+    page = file.suffix.lower() == ".html"
+    if page:
+        from ...dashboard.jobs.keepsakes import replay_page
+
+        text = replay_page(run.scenario, run.seed, run.number, why, reveal)
+    else:
+        text = run.markdown(why)
+    write_text(file, text, (".md", ".html"), overwrite)
+    screened = page and not (reveal or run.scenario.scene.afield)
+    note = " It shows only what the players' side saw, unless you add --reveal." * screened
+    console(stderr=True).print(f"Wrote {file}.{note}")
+
+
+def _introduction(role: Role, scene: Scene) -> list[str | Text]:
+    health = scene.system.introduce(role, scene)
+    facts = [
+        f"with {role.handler}" if role.handler else role.side,
+        role.rides and f"rides {role.rides}",
+        role.knows and f"knows {listed(sorted(role.knows))}",
+        role.task and f"told to {role.task}",
+        role.goal and f"wants to {role.goal}",
+    ]
+    return [role.name, f"{role.profile.kind}, {health}", Text("; ".join(map(str, filter(None, facts))), style="dim")]
+
+
+def _passage(passage: Passage, beast: bool) -> Iterator[RenderableType]:
+    line = Text(passage.text, style="bold cyan" if beast and passage.decision else "")
+    if passage.rule:
+        line = Text.assemble(line, "  ", cited(passage.rule.id, passage.rule.origin))
+    yield indented(line)
+    for ground in grounds(passage):
+        yield indented(Text(ground, style="dim"), 6)
+    if passage.outcomes:
+        yield indented(Text(" ".join(passage.outcomes)), 6)

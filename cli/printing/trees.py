@@ -1,0 +1,57 @@
+"""Find a behaviour tree, and print it."""
+
+from collections.abc import Sequence
+from os.path import isfile
+
+from rich.text import Text
+from rich.tree import Tree
+
+from ...behaviours.branches import Branch
+from ...experiments.gallery import EXAMPLES
+from ...experiments.house import outlines
+from ...experiments.registry import SYSTEMS, find_system
+from ...model.errors import unknown
+from ...model.imports.house_files import KEY
+from ...model.names import plain
+from ...model.scenario.settings import parse_setting
+from .houses import house_rules
+from .terminal import cited, noted, say
+
+
+def find_tree(
+    name: str, animal: str | None, rules: str | None, house: str | None, settings: Sequence[str]
+) -> outlines.Tree:
+    """`name` is a rule system, one of its trees, or a scenario."""
+    changes = dict(map(parse_setting, settings))
+    if plain(name) in SYSTEMS:
+        name, rules, animal = animal or "animal", name, None
+    trees = find_system(rules or "d20").forest.subtrees
+    if plain(name) in map(plain, trees):
+        given = changes.pop(KEY, house)
+        return outlines.tree(None, animal, rules=rules, house_rules=given, name=name, settings=changes)
+    if not isfile(name) and plain(name) not in map(plain, EXAMPLES):  # noqa: PTH113 - it never raises
+        raise unknown(name, "a tree, a rule system or a scenario", [*trees, *SYSTEMS, *EXAMPLES])
+    return outlines.tree(name, animal, rules=rules, house_rules=house, settings=changes)
+
+
+def show_tree(tree: outlines.Tree, depth: int | None) -> None:
+    say(
+        Text(tree.title, "bold underline"),
+        Text("Each turn, the first branch whose conditions hold and that has something to do is taken.\n", "dim"),
+        _drawn(tree.root, tree, depth or 99),
+        *house_rules(tree.house_rules),
+        *noted(tree.notes),
+    )
+
+
+def _drawn(branch: Branch, whole: outlines.Tree, depth: int, under: str = "") -> Tree:
+    label = Text.assemble((branch.name, "cyan" if branch.reason else "bold"))
+    if branch.guards:
+        label.append(f"  if {', '.join(branch.guards)}", style="italic")
+    if branch.reason:
+        label.append(f"  {outlines.does(branch)}", style="dim")
+    if branch.rule not in ("", under):
+        label.append("  ").append(cited(branch.rule, whole.origin(branch)))
+    tree = Tree(label, guide_style="dim")
+    tree.children = [_drawn(child, whole, depth - 1, branch.rule) for child in branch.children] if depth else []
+    return tree

@@ -1,0 +1,1 @@
+"""From the events of many runs to a forecast."""

@@ -1,0 +1,1 @@
+"""Choosing a way across the map, and taking it."""

@@ -1,0 +1,1 @@
+"""What a creature sees, hears and smells, and what wakes it."""
