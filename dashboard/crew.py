@@ -75,7 +75,7 @@ class _Worker:
         forks = "forkserver" in multiprocessing.get_all_start_methods()
         context: Any = multiprocessing.get_context("forkserver" if forks else "spawn")
         if forks:
-            context.set_forkserver_preload([f"{__package__}.jobs.table"])
+            context.set_forkserver_preload([f"{__package__}.jobs.lanes"])
         self._pipe, theirs = context.Pipe()
         self.process = context.Process(target=_work, args=(theirs,))
         self.process.start()

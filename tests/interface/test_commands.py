@@ -127,7 +127,7 @@ def test_results_give_frames():
 
 
 def test_the_quick_commands_leave_mesa_alone():
-    code = "import sys; from offleash.cli import app, reference; reference.show_rules(['d20'], None, False, True)"
+    code = "import sys; from offleash.cli.app import app; app(['rules', 'd20'], standalone_mode=False)"
     done = subprocess.run([sys.executable, "-c", f"{code}; sys.exit('mesa' in sys.modules)"], capture_output=True)
     assert done.returncode == 0
 
