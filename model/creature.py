@@ -51,7 +51,7 @@ class Creature(State[P]):
         Agent.__init__(self, encounter)
         self.encounter, self.role, self.name, self.profile = encounter, role, role.name, role.profile
         self.dice, self._deeds = Random(), dict(type(self).deeds)
-        self.luck = self.dice.random
+        self.luck, self.place = self.dice.random, role.place
         self.gait, self.flies, self.reach = role.gait, bool(role.profile.fly), 1
         self.armed, self.shoots, self.prefers_shooting = True, False, False
         watchdog = role.beast and role.handler and "pack" in role.profile.instincts and "guard" not in role.knows
@@ -162,7 +162,7 @@ class Creature(State[P]):
 
     def record(self, did: str, target: Any = None, rule: str = "", cause: str = "", detail: Any = None) -> None:
         encounter = self.encounter
-        rule = encounter.cites.get(rule, rule)
+        rule = rule and encounter.cites.get(rule, rule)
         encounter.note((encounter.round, self.name, did, target and target.name, rule, cause, detail))
 
     def record_harm(self, damage: int, source: Self | None, rule: str, cause: str = "") -> None:

@@ -12,6 +12,7 @@ from .control import RIDER, Control
 from .creature import Creature, Mind
 from .fates import fate_of
 from .moments.resumption import Resumption
+from .moving.walking import vacate
 from .nerve import GIANT, Alarm
 from .opening import Opening
 from .playable import Playable
@@ -33,7 +34,8 @@ class Encounter(Playable, Generic[C]):
     """A rule system's own kind of agent."""
 
     layout: Layout
-    occupants: dict[int, C]
+    occupants: list[C | None]
+    """By cell."""
     order: list[C]
     combat: bool
     stirred: bool
@@ -48,6 +50,7 @@ class Encounter(Playable, Generic[C]):
             name: feet / self.feet for name, feet in self.options.items() if name.endswith("_feet")
         }
         """The options that are distances, in cells."""
+        self.occupants = [None] * len(self.board.ground)
         self.burning = self.board.burning
         self.cliffs = bool((self.board.terrain == Terrain.DROP).any())
         self.rolls_scent = self.options["scent"] == "rolled"
@@ -75,9 +78,10 @@ class Encounter(Playable, Generic[C]):
 
     def begin(self, seed: int, run: int) -> None:
         super().begin(seed, run)
-        self.alarms, self.layout, self.occupants = [], self.board.first_layout, {}
+        self.alarms, self.layout = [], self.board.first_layout
         self.combat, self.stirred = bool(self.scene.combat), False
         for creature in self.creatures:
+            vacate(creature)
             creature.reset(seed, run)
         if self._realigned:
             self.realign()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from .events import Entry
 from .moving.comings import wait_offstage
-from .moving.walking import scatter
+from .moving.walking import occupy, scatter
 from .sensing.senses import Beliefs
 from .sensing.sleep import lie_down
 
@@ -25,7 +25,7 @@ class Opening:
 
     def __init__(self, encounter: "Encounter[Any]") -> None:
         self.encounter, creatures = encounter, encounter.creatures
-        self._standing = {cell: each for each in creatures if not each.role.rides for cell in each.role.place.cells}
+        self._standing = [each for each in creatures if not each.role.rides]
         self._scattered = [each for each in creatures if each.role.region]
         self._offstage = [each for each in creatures if each.role.offstage]
         self._roped = [(each, encounter.find(each.role.anchor)) for each in creatures if each.role.anchor]
@@ -35,7 +35,8 @@ class Opening:
 
     def take_places(self) -> None:
         encounter = self.encounter
-        encounter.occupants.update(self._standing)
+        for creature in self._standing:
+            occupy(creature, creature.place)
         for creature in self._scattered:
             scatter(creature)
         for thing, prop in zip(encounter.things, encounter.scene.props, strict=True):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from ..acting import duty
 from ..control import RIDER
 from ..moving.comings import OFFSTAGE, OVER_THE_EDGE
-from ..moving.walking import scatter, set_down
+from ..moving.walking import occupy, scatter, set_down
 from ..names import plain
 from ..opening import first_look
 from . import usual
@@ -72,7 +72,7 @@ class Resumption:
         if me.gone:
             me.record("offstage", None, "", EARLIER)
         elif keeper.holds_ground(me) and not now.down:
-            encounter.occupants.update(dict.fromkeys(me.place.cells, me))
+            occupy(me, me.place)
         if "dead" in me.conditions:
             me.record("die", None, "", EARLIER)
         return [each for each in role.conditions if each not in (*saved, *keeper.postures)]

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..space.places import Place
 from ..space.terrain import Terrain
-from .walking import has_room, set_down, vacate
+from .walking import has_room, occupy, set_down, vacate
 
 if TYPE_CHECKING:
     from ..creature import Creature
@@ -51,7 +51,7 @@ def rise(me: "Creature", rule: str) -> None:
     if me.mount:
         me.mount.guided = True
     elif has_room(me, me.place):
-        me.encounter.occupants.update(dict.fromkeys(me.place.cells, me))
+        occupy(me, me.place)
     else:
         set_down(me, me.place)
     me.record("rise", None, rule)

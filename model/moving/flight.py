@@ -42,7 +42,7 @@ def retreat(me: "Creature", danger: Place, blindly: float | None = None) -> Rout
 
 def _is_stopped(me: "Creature", route: Route) -> bool:
     """Whether a foe stands on the very first step."""
-    others = [me.encounter.occupants.get(cell) for cell in route.steps[0].cells]
+    others = [me.encounter.occupants[cell] for cell in route.steps[0].cells]
     return any(other and me.is_barred_by(other) and me.senses.locates(other) for other in others)
 
 

@@ -53,14 +53,14 @@ def clear_steps(body: "Creature", route: Route, allowance: float) -> tuple[Place
 def is_crowded(me: "Creature", cells: tuple[int, ...]) -> bool:
     """Whether anyone at all stands in these cells."""
     occupants = me.encounter.occupants
-    return any(cell in occupants for cell in cells)
+    return any(occupants[cell] is not None for cell in cells)
 
 
 def is_barred(me: "Creature", route: Route, knowingly: bool = False) -> bool:
     """Whether somebody on a route would stop it, or with `knowingly`, somebody whom it has located."""
     occupants = me.encounter.occupants
     for cell in route.cells:
-        if (other := occupants.get(cell)) and me.is_barred_by(other) and (not knowingly or me.senses.locates(other)):
+        if (other := occupants[cell]) and me.is_barred_by(other) and (not knowingly or me.senses.locates(other)):
             return True
     return False
 
@@ -77,8 +77,8 @@ def is_taken(body: "Creature", place: Place) -> bool:
     """Whether it or its rider knows that somebody is there."""
     me = body.rider if body.rider and body.guided else body
     for cell in place.cells:
-        occupant = body.encounter.occupants.get(cell, body)
-        if occupant is not body and (occupant.side == me.side or me.senses.knows_just_where(occupant)):
+        occupant = body.encounter.occupants[cell]
+        if occupant and occupant is not body and (occupant.side == me.side or me.senses.knows_just_where(occupant)):
             return True
     return False
 
@@ -87,7 +87,7 @@ def _until_barred(body: "Creature", steps: tuple[Place, ...]) -> tuple[Place, ..
     occupants = body.encounter.occupants
     for number, step in enumerate(steps):
         for cell in step.cells:
-            if (other := occupants.get(cell)) and body.is_barred_by(other):
+            if (other := occupants[cell]) and body.is_barred_by(other):
                 body.senses.learn(other, other.place, "touch")
                 other.hiding = False
                 return steps[:number]
@@ -96,17 +96,15 @@ def _until_barred(body: "Creature", steps: tuple[Place, ...]) -> tuple[Place, ..
 
 def has_room(body: "Creature", place: Place) -> bool:
     occupants = body.encounter.occupants
-    return all(occupants.get(cell, body) is body for cell in place.cells)
+    return all(occupants[cell] is None or occupants[cell] is body for cell in place.cells)
 
 
 def walk(body: "Creature", steps: tuple[Place, ...], manner: str = "", rule: str = "") -> None:
     """Take steps that `clear_steps` allowed."""
     encounter = body.encounter
-    occupants, end = encounter.occupants, steps[-1]
-    for cell in body.place.cells:
-        del occupants[cell]
-    for cell in end.cells:
-        occupants[cell] = body
+    end = steps[-1]
+    vacate(body)
+    occupy(body, end)
     body.place = end
     encounter.stirred = True
     if not body.flies:
@@ -148,11 +146,17 @@ def at_door(body: "Creature", route: Route, start: Place) -> bool:
     return route.door is not None and body.place is (route.steps[route.door - 1] if route.door else start)
 
 
+def occupy(body: "Creature", place: Place) -> None:
+    occupants = body.encounter.occupants
+    for cell in place.cells:
+        occupants[cell] = body
+
+
 def vacate(body: "Creature") -> None:
     occupants = body.encounter.occupants
     for cell in body.place.cells:
-        if occupants.get(cell) is body:
-            del occupants[cell]
+        if occupants[cell] is body:
+            occupants[cell] = None
 
 
 def unseat(rider: "Creature", mount: "Creature", rule: str) -> None:
@@ -170,7 +174,7 @@ def scatter(me: "Creature") -> None:
     else:
         place = me.place
     vacate(me)
-    me.encounter.occupants.update(dict.fromkeys(place.cells, me))
+    occupy(me, place)
     for creature in (me, me.encounter.named[me.role.rider]) if me.role.rider else (me,):
         creature.place = creature.post = place
         creature.trail = [place]
@@ -185,5 +189,5 @@ def set_down(me: "Creature", near: Place) -> None:
     start = encounter.board.places[x, y, me.gait.size]
     me.place = next((place for place in paths.outward(start) if has_room(me, place)), start)
     if me.up:
-        encounter.occupants.update(dict.fromkeys(me.place.cells, me))
+        occupy(me, me.place)
     me.record("land", None, "", "", (me.place,))

@@ -92,7 +92,8 @@ def _armour_class(target: "Combatant", attacker: "Combatant", melee: bool) -> in
 
 
 def _is_flanking(me: "Combatant", target: "Combatant") -> bool:
-    ally = me.encounter.occupants.get(me.encounter.board.beyond(me.place, target.place))
+    beyond = me.encounter.board.beyond(me.place, target.place)
+    ally = me.encounter.occupants[beyond] if beyond >= 0 else None
     if ally is None:
         return False
     helps = ally.side == me.side and ally is not me.body and ally.armed and not ally.nerve.dread

@@ -48,7 +48,7 @@ def way_into_range(speaker: "Fighter", beast: "Fighter") -> Route | None:
         return HERE
     route = ways.approach(speaker, beast.place, 1)
     for number, step in enumerate(route.steps if route else ()):
-        if route and lines[step].sight <= RANGE and step.index not in speaker.encounter.occupants:
+        if route and lines[step].sight <= RANGE and not speaker.encounter.occupants[step.index]:
             through_door = route.door is not None and route.door <= number
             return route if through_door else layout.paths[speaker.gait].along(speaker.place, route.steps[: number + 1])
     return route
