@@ -88,6 +88,6 @@ def _spell(me: "Creature", mean: float) -> float:
 def _heading(me: "Creature") -> str:
     """The way that it was last going, or else away from what it feared."""
     end = me.place
-    start = me.trail[-5:][0] if len(me.trail) > 1 and not me.flies else me.nerve.dread or me.trail[-1]
+    start = me.trail[-5:][0] if len(me.trail) > 1 else me.nerve.dread or me.trail[-1]
     angle = atan2(end.centre[1] - start.centre[1], end.centre[0] - start.centre[0])
     return COMPASS[round(angle / (pi / 4)) % 8]

@@ -40,6 +40,7 @@ class State(Agent, Generic[P]):
     # The body. Distances are in cells.
     place: Place
     trail: list[Place]
+    """Where it has been. A flier leaves no scent there."""
     pace: float
     reach: int
     armed: bool

@@ -3,13 +3,16 @@
 from typing import Any
 
 from ...model.creature import Creature
-from ...model.moving.walking import has_room
+from ...model.moving.walking import has_room, is_barred
 from ...model.space.places import Place
 from ...model.things import Thing
 from ..vocabulary import Vocabulary
 from .foes import closest
 
 words = Vocabulary()
+
+_REFUGES = 12
+"""How many places a creature in a fire considers."""
 
 
 def _if_known(me: Creature, target: Any) -> Any:
@@ -193,10 +196,19 @@ def leader(me: Creature) -> Any:
 
 @words.target
 def safe_ground(me: Creature) -> Place | None:
-    """The nearest free place that is clear of hazards."""
+    """The nearest free place that is clear of hazards, and for choice one that no foe is beside or in the way of."""
     body = me.body
-    places = me.encounter.layout.paths[body.gait].outward(body.place) if body else ()
-    return next((place for place in places if body and has_room(body, place)), None)
+    if body is None:
+        return None
+    paths, nearest, weighed = me.encounter.layout.paths[body.gait], None, 0
+    for place in paths.outward(body.place):
+        if has_room(body, place):
+            route, nearest, weighed = paths.routes[body.place, place], nearest or place, weighed + 1
+            if weighed > _REFUGES:
+                break
+            if route and not is_barred(me, route, True) and all(place.gap(foe.place) > 1 for foe in me.senses.foes):
+                return place
+    return nearest
 
 
 def _biddable(me: Creature, beast: Creature) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ..intents import Intent
 from ..moving.comings import knock_back
 from ..moving.ropes import tug
-from ..moving.walking import is_barred
+from ..moving.walking import is_barred, is_hemmed_in
 from ..nerve import Alarm
 from ..sensing.alarm import growl, warn
 from ..sensing.detection import TALK
@@ -63,21 +63,23 @@ def flee(me: "Creature", intent: Intent) -> bool:
         me.record(
             "flee", me.senses.nearest, intent.reason.rule, nerve.cause if manner in ("fright", "blindly") else manner
         )
-    start = me.place
-    arrived = me.travel(route, "fleeing") or (me.place is start and _friends_make_way(me, route))
-    if arrived and route.leaves and me.up:
+    if _gets_there(me, route, "fleeing") and route.leaves and me.up:
         (me.body or me).escape("AN-43")
     return False
 
 
-def _friends_make_way(me: "Creature", route: Route) -> bool:
-    """It needs no free cell in order to leave by one."""
-    return me.ready and route.cost <= (me.body or me).pace and route.door is None and not is_barred(me, route)
+def _gets_there(me: "Creature", route: Route, manner: str) -> bool:
+    """It needs no free cell in order to leave by one, since friends make way."""
+    start, body = me.place, me.body or me
+    within_a_move = me.ready and route.cost <= body.pace and route.door is None
+    if me.travel(route, manner):
+        return True
+    return within_a_move and me.place is start and is_hemmed_in(body, route) and not is_barred(me, route)
 
 
 def leave(me: "Creature", intent: Intent) -> bool:
     """Walk off the map, in no fear."""
-    if me.travel(intent.route or HERE, intent.reason.manner) and me.up:
+    if _gets_there(me, intent.route or HERE, intent.reason.manner) and me.up:
         (me.body or me).escape("AN-43")
     return False
 

@@ -36,7 +36,7 @@ def retreat(me: "Creature", danger: Place, blindly: float | None = None) -> Rout
         weighed.append(others.pop(met))
     if route is None or route.leaves or body.anchor:
         return route
-    dithers = me.nerve.running and blindly is None and _doubles_back(body, route) and not _is_driven(me)
+    dithers = me.nerve.running and _doubles_back(body, route) and not _is_driven(me)
     return None if dithers or is_hemmed_in(body, route) else route
 
 
@@ -53,7 +53,7 @@ def _passes(route: Route, foe: Place, reach: int) -> bool:
 def _doubles_back(body: "Creature", route: Route) -> bool:
     here, behind, ahead = body.place, body.trail[-1 - _STRIDE :][0], route.steps[:_STRIDE][-1]
     came, goes = (here.x - behind.x, here.y - behind.y), (ahead.x - here.x, ahead.y - here.y)
-    return not body.flies and came[0] * goes[0] + came[1] * goes[1] < -0.6 * hypot(*came) * hypot(*goes)
+    return came[0] * goes[0] + came[1] * goes[1] < -0.6 * hypot(*came) * hypot(*goes)
 
 
 def _is_driven(me: "Creature") -> bool:

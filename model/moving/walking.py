@@ -57,19 +57,21 @@ def is_crowded(me: "Creature", cells: tuple[int, ...]) -> bool:
 
 
 def is_barred(me: "Creature", route: Route, knowingly: bool = False) -> bool:
-    """Whether somebody on a route would stop it, or with `knowingly`, somebody whom it has located."""
+    """Whether somebody on a route would stop it, or with `knowingly`, somebody whom it knows to be there."""
     occupants = me.encounter.occupants
     for cell in route.cells:
-        if (other := occupants[cell]) and me.is_barred_by(other) and (not knowingly or me.senses.locates(other)):
+        other = occupants[cell]
+        if other and me.is_barred_by(other) and (not knowingly or me.senses.knows_just_where(other)):
             return True
     return False
 
 
 def is_hemmed_in(body: "Creature", route: Route) -> bool:
-    """Whether others stand on every step of a route that one move would reach, so that it could stop on none."""
-    if not route.steps or has_room(body, route.steps[0]):
+    """Whether others stand on every step of a route that one move would reach, short of any shut door."""
+    if not route.steps or route.door == 0 or has_room(body, route.steps[0]):
         return False
     count = route.steps_within((body.pace / 2 if body.hiding else body.pace) + body.encounter.slack) or 1
+    count = min(count, route.door or count)
     return all(is_taken(body, step) for step in route.steps[:count])
 
 
@@ -107,8 +109,7 @@ def walk(body: "Creature", steps: tuple[Place, ...], manner: str = "", rule: str
     occupy(body, end)
     body.place = end
     encounter.stirred = True
-    if not body.flies:
-        body.trail += steps
+    body.trail += steps
     if body.hiding:
         body.noise = roll(body.luck, 20) + body.profile.move_silently
     elif body.noise > FOOTFALL:

@@ -87,8 +87,11 @@ class Senses(Generic[C]):
         return other in self.foes or other in self.company
 
     def knows_just_where(self, other: C) -> bool:
-        """It has located them or, as after walking into them in the dark, has them close by and is right."""
-        return self.locates(other) or (self.known.get(other) is other.place and self.me.place.gap(other.place) <= 2)
+        return self.locates(other) or self.has_met(other)
+
+    def has_met(self, other: C) -> bool:
+        """As after walking into them in the dark, it believes them to be close by, and is right."""
+        return self.me.place.gap(other.place) <= 2 and self.known.get(other) is other.place
 
     @property
     def located(self) -> list[C]:

@@ -29,9 +29,9 @@ def assault(me: "Combatant", target: "Combatant", route: Route | None) -> bool:
             me.shoots = False
             me.record("apply", None, "D20-181")
     elif route.steps:
-        manner = _close_in(me, target, route)
+        layout, manner = fight.layout, _close_in(me, target, route)
         if not me.up or me.actions <= 0 or me.line_to(target).touch > me.reach:
-            return me.up and me.actions > 0 and route.door is not None
+            return me.up and me.actions > 0 and fight.layout is not layout
     if not fight.combat:
         fight.spring_surprise()
         me.actions = 1 if fight.surprise else me.actions
