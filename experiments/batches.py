@@ -11,7 +11,6 @@ from time import perf_counter, sleep
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ..model.events import Entry
-from ..model.playable import Playable
 from ..model.scene import Scene
 from .forecasting.tally import Scorer, Tally
 from .scenarios import Scenario
@@ -34,6 +33,15 @@ class Scoring(Protocol[T_co]):
     def tally(self) -> T_co: ...
 
     def add(self, run: int, log: Sequence[Entry], turns: int) -> None: ...
+
+
+class Playable(Protocol):
+    """A scene's Mesa model, or a downtime plan."""
+
+    scene: Scene
+    turns: int
+
+    def play(self, seed: int, run: int) -> list[Entry]: ...
 
 
 class Job(NamedTuple):

@@ -10,7 +10,6 @@ from pydantic import Field
 from ..dice import first_stream
 from ..errors import InputError, KeyPath, choose
 from ..events import Entry, Event
-from ..playable import Playable
 from ..scene import Scene
 from .schema import AWAY, MOST_WEEKS, RESTING, Goal, PlanForm, calendar_of
 
@@ -36,7 +35,7 @@ class EndedError(Exception):
     """The attempt can go no further."""
 
 
-class Downtime(Playable):
+class Downtime:
     """A rule system subclasses this, with a method `goal_WORD` for each of its goals.
 
     Such a method reads its goal, refuses what the rules forbid, changes the state as success would so that later goals
@@ -60,7 +59,7 @@ class Downtime(Playable):
 
     def __init__(self, plan: PlanForm, scene: Scene, chapter: Callable[[Any, KeyPath], Chapter]) -> None:
         """`scene` holds the handler and then the animal, as they start."""
-        super().__init__(scene)
+        self.scene, self.options, self.turns = scene, scene.options, 0
         self.plan, self.system, self._chapter = plan, scene.system, chapter
         self.handler, self.animal, *others = scene.roles.values()
         self.name, self.count = self.animal.form.name, 1 + len(others)
@@ -74,7 +73,7 @@ class Downtime(Playable):
         self.notes: list[str] = []
         self.premises: set[str] = set()
         """The rules that shape every attempt, though no step cites them."""
-        self.log = []
+        self.log: list[Entry] = []
         self.prepare()
         self.reset()
         self._steps = [self._read(given, ("goals", number)) for number, given in enumerate(plan.goals)]
@@ -91,7 +90,6 @@ class Downtime(Playable):
         return step
 
     def play(self, seed: int, run: int) -> list[Entry]:
-        self.begin(seed, run)
         self._dice.seed(first_stream(seed, "downtime") + run)
         self._seed, self._run, self.log = seed, run, list(self._opening)
         self.reset()
