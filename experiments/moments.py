@@ -1,13 +1,13 @@
 """Stop a run at a turn, and write what has come to pass as a scenario that goes on from there."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from typing import Any, NamedTuple
 
 from ..model.encounter import Encounter
 from ..model.errors import InputError, pick
 from ..model.moments.noting import Keys, note_creature, note_scene
-from ..model.names import key, listed, plain
+from ..model.names import keyed, listed, plain
 from ..model.scene import Cue
 from ..model.script import CHANGES
 from .scenarios import Scenario
@@ -127,10 +127,6 @@ class Follower:
 
 def takes_turn(creature: Any) -> bool:
     return bool(creature.up or (creature.dying and not creature.gone))
-
-
-def keyed(mapping: Mapping[str, Any]) -> Keys:
-    return {key(name): value for name, value in mapping.items() if value is not None}
 
 
 def _entry(me: Any, entry: Keys) -> Keys:

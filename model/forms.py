@@ -20,7 +20,7 @@ from pydantic import model_validator as validator
 from . import limits
 from .dice import Dice
 from .errors import InputError, KeyPath, choose, unknown
-from .names import key, printable
+from .names import key, keyed, printable
 
 T = TypeVar("T")
 
@@ -54,7 +54,7 @@ class Form(BaseModel):
                 stray = cls.stray_key(str(name))
                 hint = " Inside braces, a list needs brackets: [a, b]." if value is None else ""
                 raise InputError(stray.problem + hint, stray.at)
-        return {key(name): value for name, value in given.items() if value is not None}
+        return keyed(given)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
+from typing import Any
 
 _GAPS = re.compile(r"[\s_-]+")
 _LONG_RUN = re.compile(r"[^\x00-\u02ff]{100}")
@@ -31,6 +32,11 @@ def printable(text: str) -> str:
 def key(text: object) -> str:
     """The spelling of a key in our own files."""
     return plain(str(text)).replace(" ", "_")
+
+
+def keyed(mapping: Mapping[str, Any]) -> dict[str, Any]:
+    """With its keys in our own spelling, and less those that were left empty."""
+    return {key(name): value for name, value in mapping.items() if value is not None}
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from ...model.errors import InputError, pick
 from ...model.moments.noting import write_task
+from ...model.names import keyed
 from ...model.questions import Question
 from ...model.scenario.scripting import NOTHING
 from ...model.scene import NEUTRAL, Role, Scene
 from ...model.space.places import Place
 from ...model.tasks import Task
-from ..moments import keyed
 from ..scenarios import Scenario, load
 from ..studies.factors import as_written
 

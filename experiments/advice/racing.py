@@ -9,9 +9,9 @@ from pydantic import Field
 
 from ...model.errors import InputError
 from ...model.forms import read
+from ...model.names import keyed
 from ...model.scenario.scripting import NOTHING
 from ..forecasting.forecasts import Workers
-from ..moments import keyed
 from ..scenarios import Scenario, Source, load
 from .choices import Choice, Chooser, choose_animal
 from .goals import Goal, read_goal

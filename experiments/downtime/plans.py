@@ -10,7 +10,7 @@ from ...model.downtime.schema import PlanForm, is_plan
 from ...model.errors import InputError
 from ...model.forms import read
 from ...model.imports.house_files import fold_in
-from ...model.names import key, listed
+from ...model.names import key, keyed, listed
 from ...model.record import Record
 from ...model.scenario.document import Document
 from ...model.scenario.house import House
@@ -74,7 +74,7 @@ class Plan(Scenario):
         with document.blamed():
             form = read(PlanForm, document.data)
             self.entry = self.written_for = find_system(form.rules, ("rules",))
-            form = form.model_copy(update={"animal": _tidy(form.animal), "handler": _tidy(form.handler)})
+            form = form.model_copy(update={"animal": keyed(form.animal), "handler": keyed(form.handler)})
             self.form, self._cast = form, self._stage_cast(form)
             name = list(self._cast.roles.values())[1].form.name
             self._chapters = Chapters(self.entry, name, form.options, form.house_rules)
@@ -127,10 +127,6 @@ class Plan(Scenario):
         course = self.entry.system.downtime(self.form, self._cast, self._chapters)
         course.scene = replace(self._cast, roles={}, questions=RESULTS)
         return course
-
-
-def _tidy(entry: Mapping[str, Any]) -> dict[str, Any]:
-    return {key(name): value for name, value in entry.items() if value is not None}
 
 
 def load_plan(source: Source, settings: Mapping[str, Any] | None = None) -> Plan:

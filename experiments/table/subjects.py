@@ -11,7 +11,7 @@ from typing import Any
 from ...model.errors import InputError, KeyPath, choose
 from ...model.forms import Name, read
 from ...model.imports.house_files import fold_in, read_house
-from ...model.names import key, plain
+from ...model.names import key, keyed, plain
 from ...model.rules.bestiary import Bestiary
 from ...model.rules.system import RuleSystem
 from ...model.scenario.document import Document, read_file
@@ -76,7 +76,7 @@ class Subject:
             raise InputError(f"No skill bears on an order under {self.system.name}. Leave it out.", where="--skill")
         figures = {self.system.ordering.skill: "skill", "level": "level"}
         stats = {figure: given[flag] for figure, flag in figures.items() if flag in given}
-        handler = {**self.handler, "stats": _keyed(self.handler.get("stats") or {}) | stats} if stats else self.handler
+        handler = {**self.handler, "stats": keyed(self.handler.get("stats") or {}) | stats} if stats else self.handler
         flags: dict[KeyPath, str] = {("creatures", 0, name): f"--{name}" for name in own}
         flags |= {("creatures", 1, "stats", figure): f"--{figures[figure]}" for figure in stats}
         origins = {at: where for at, where in self.origins.items() if at[:3] not in flags} | flags
@@ -111,12 +111,12 @@ def kind_subject(kind: str, rules: str | None) -> Subject:
 
 
 def is_saved(document: Document) -> bool:
-    data = _keyed(document.data) if isinstance(document.data, dict) else {}
+    data = keyed(document.data) if isinstance(document.data, dict) else {}
     return isinstance(data.get("animal"), dict) and "goals" not in data
 
 
 def saved_subject(document: Document, rules: str | None) -> Subject:
-    if isinstance(document.data, dict) and "creatures" in _keyed(document.data):
+    if isinstance(document.data, dict) and "creatures" in keyed(document.data):
         raise InputError("It is a scene. Ask about one of its animals with: NAME --scene FILE", where=document.name)
     saved = read_saved(document)
     with document.blamed():
@@ -135,10 +135,10 @@ def scene_subject(scenario: Scenario, name: str) -> Subject:
         carry_over(document, lambda: Scenario(document), same_units)
     beasts = {role.name: role for role in scene.roles.values() if role.beast}
     beasts |= {role.form.name: role for role in reversed(beasts.values()) if role.form.name not in beasts}
-    role, data = beasts[choose(name, beasts, "an animal in this scene")], _keyed(document.data)
+    role, data = beasts[choose(name, beasts, "an animal in this scene")], keyed(document.data)
 
     def entry_of(role: Role) -> dict[str, Any]:
-        entry = _keyed(data["creatures"][role.at[1]])
+        entry = keyed(data["creatures"][role.at[1]])
         return {name: value for name, value in entry.items() if name not in _OF_ONE_SCENE} | {"name": role.name}
 
     now = scene.system.ordering.lasting(role, scene) | ({"hp": role.hp} if role.hp < role.profile.hp else {})
@@ -165,10 +165,6 @@ def _without_names(options: Mapping[str, Any], cast: set[Role]) -> dict[str, Any
         name: {row: value for row, value in rows.items() if not plain(row).endswith(endings)}
         for name, rows in tables.items()
     }
-
-
-def _keyed(mapping: Mapping[str, Any]) -> dict[str, Any]:
-    return {key(name): value for name, value in mapping.items() if value is not None}
 
 
 def _moved(document: Document, old: KeyPath, number: int) -> dict[KeyPath, str]:

@@ -7,7 +7,7 @@ from typing import Any
 from .. import limits
 from ..errors import InputError
 from ..forms import Form, Name, read
-from ..names import key, plain
+from ..names import keyed, plain
 from ..rules.bestiary import words_of
 from ..scenario.document import Document, read_file
 from ..scenario.saved import Fit, write_out_saved
@@ -48,7 +48,7 @@ def _link_map(document: Document, folder: Path) -> None:
         raise InputError(f"A map comes from a file or has a {clash}, and not both.", ("map", clash))
     file = _beside(folder, str(form.file))
     brought = read_map(read_bytes(file, limits.MAP_FILE_BYTES), str(file), form.size, form.pixels_per_cell)
-    own = {key(name): part for name, part in given.items() if part is not None}
+    own = keyed(given)
     # The scenario's own come first, so that a fault in one is still traced to its line.
     joined = {name: [*own.get(name, ()), *brought.map.get(name, ())] for name in ("walls", "doors", "lights")}
     merged = brought.map | own | {name: parts for name, parts in joined.items() if parts}

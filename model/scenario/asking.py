@@ -14,7 +14,7 @@ from ..fates import FATES
 from ..forms import Count, Form, Name, Round, read
 from ..moments.history import recall
 from ..moments.moment import Moment
-from ..names import key, listed, plain
+from ..names import key, keyed, listed, plain
 from ..questions import Asked, Combined, Deed, Holding, Nearness, Plain, Question
 from ..rules.system import RuleSystem
 from .roster import Roster
@@ -86,7 +86,7 @@ class Asker:
         if isinstance(given, str):
             return Asked(self.question(given, at))
         form = read(QuestionForm, given, at)
-        keys = {key(name): value for name, value in given.items() if value is not None}
+        keys = keyed(given)
         condition = self.question(keys.pop("given"), (*at, "given")) if "given" in keys else None
         later = self.question(keys.pop("before"), (*at, "before")) if "before" in keys and len(keys) > 1 else None
         kind: Any = self._kind(keys, at)

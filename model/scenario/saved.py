@@ -13,7 +13,7 @@ import yaml
 from .. import limits
 from ..errors import InputError, KeyPath, unknown
 from ..forms import Form, Name, read
-from ..names import key
+from ..names import key, keyed
 from .document import Document, read_file
 from .settings import own_key
 
@@ -40,7 +40,7 @@ def read_saved(document: Document) -> SavedForm:
         if "animal" not in keys or "goals" in keys:
             raise InputError("It holds no saved animal. Make one with offleash animal.", where=document.name)
         saved = read(SavedForm, document.data)
-        animal = {key(name): value for name, value in saved.animal.items() if value is not None}
+        animal = keyed(saved.animal)
         known = ("name", "count", *ANIMAL_KEYS)
         if stray := next((name for name in animal if name not in known), None):
             raise unknown(stray, "a key of a saved animal", known, ("animal", stray))
