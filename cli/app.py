@@ -59,6 +59,10 @@ def _with_no_command(
         raise typer.Exit
     if context.invoked_subcommand is None:
         dashboard()
+    elif context.invoked_subcommand != "dashboard":
+        # Importing Mesa makes a great many objects that last. Only a server gains by searching them often for garbage.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
 
 
 def forecast(
@@ -179,9 +183,6 @@ def _load(scenario: str, settings: list[str] | None) -> "Scenario":
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
-    # Importing Mesa makes a great many objects that last, and searching them for garbage only slows a command.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     try:
         app(prog_name="offleash")
     except (InputError, Stopped) as error:
