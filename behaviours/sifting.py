@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from .branches import Branch
 from .vocabulary import Vocabulary
-from .wiring import value_of
+from .wiring import bound_test
 
 
 class Barred(NamedTuple):
@@ -24,10 +24,9 @@ def _sifted(branch: Branch, above: tuple[str, ...], words: Vocabulary, me: Any, 
     path, guards = (*above, branch.name), []
     for guard in branch.guards:
         negated, condition, argument = words.parse(guard, ())
-        given = [value_of(condition.takes, argument, words, me)] if argument else []
         if not condition.fixed:
             guards.append(guard)
-        elif bool(condition.test(*given, me)) == negated:
+        elif bool(bound_test(condition, argument, words, me)(me)) == negated:
             barred.append(Barred(path, branch, f"{'barred by' if negated else 'needs'}: {guard.removeprefix('not ')}"))
             return None
     children: list[Branch] = []

@@ -7,7 +7,7 @@ from ..model.creature import Creature, Mind
 from ..model.errors import pick
 from .branches import Branch
 from .nodes import Guard, Leaf, Node, Selector, Test
-from .vocabulary import Argument, Vocabulary
+from .vocabulary import Argument, Condition, Vocabulary
 
 
 class Wiring:
@@ -31,9 +31,7 @@ class Wiring:
         tests, words = [], self._words
         for guard in branch.guards:
             negated, condition, argument = words.parse(guard, ())
-            test = condition.test
-            if argument:
-                test = MethodType(test, value_of(condition.takes, argument, words, me))  # quicker than a partial
+            test = bound_test(condition, argument, words, me)
             if not condition.fixed:
                 tests.append((test, negated))
                 continue
@@ -52,7 +50,12 @@ class Wiring:
         return nodes
 
 
-def value_of(takes: Argument, argument: str, words: Vocabulary, me: Creature) -> Any:
+def bound_test(condition: Condition, argument: str, words: Vocabulary, me: Creature) -> Test:
+    """With its argument as this scene reads it. A method is quicker to call than a partial."""
+    return MethodType(condition.test, _value_of(condition.takes, argument, words, me)) if argument else condition.test
+
+
+def _value_of(takes: Argument, argument: str, words: Vocabulary, me: Creature) -> Any:
     encounter = me.encounter
     if takes == "target":
         return pick(argument, words.targets, "a target")

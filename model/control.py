@@ -25,20 +25,19 @@ class Control:
     def __init__(self, names: Iterable[str]) -> None:
         self.graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
         self.graph.add_nodes_from(names)
-        self._edges: dict[tuple[str, str, str], dict[str, Any]] = {}
         self._reshaped = False
 
     def reset(self) -> None:
         """Make ready for the opening ties. Most runs end with the edges that they began with, and those are kept."""
         if self._reshaped:
             self.graph.clear_edges()
-            self._edges, self._reshaped = {}, False
+            self._reshaped = False
 
     def tie(self, holder: "Creature", beast: "Creature", kind: str, strength: int = 1, in_contact: bool = True) -> None:
-        edge: Any = self._edges.get((holder.name, beast.name, kind))
+        edge: Any = self.graph.get_edge_data(holder.name, beast.name, kind)
         if edge is None:
             self.graph.add_edge(holder.name, beast.name, kind, kind=kind)
-            edge = self._edges[holder.name, beast.name, kind] = self.graph.get_edge_data(holder.name, beast.name, kind)
+            edge = self.graph.get_edge_data(holder.name, beast.name, kind)
             self._reshaped = self._reshaped or holder.encounter.round > 0
         edge["strength"], edge["in_contact"] = strength, in_contact
         if kind == RIDER:
@@ -71,7 +70,6 @@ class Control:
 
     def _cut(self, holder: "Creature", beast: "Creature", kind: str) -> None:
         self.graph.remove_edge(holder.name, beast.name, kind)
-        del self._edges[holder.name, beast.name, kind]
         self._reshaped = True
         holder.record("untie", beast, "", kind)
 

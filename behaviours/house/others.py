@@ -49,7 +49,7 @@ def _believed(target: Any, me: Creature) -> Any:
 
 def nearest(who: Who, me: Creature) -> Any:
     """The closest such creature that it has located, and that is on its feet."""
-    located = (*me.senses.foes, *me.senses.company)
+    located = me.senses.located
     return closest(me, [other for other in located if is_meant(who, other, me) and not _is_down(other, me)])
 
 

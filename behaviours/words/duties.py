@@ -142,7 +142,7 @@ def newcomer(me: Creature) -> Any:
     """Anyone of another side who is nearing its post, and of whom it has not yet given warning."""
     senses = me.senses
     sure_of = [each for each in senses.hunches if each in me.growled or each not in me.enemies]
-    sensed = [each for each in (*senses.foes, *senses.company, *sure_of) if each.side != me.side]
+    sensed = [each for each in senses.located + sure_of if each.side != me.side]
     return next(iter(_near_post(me, [each for each in sensed if each not in me.warned], "warning_feet")), None)
 
 

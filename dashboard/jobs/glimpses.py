@@ -84,7 +84,7 @@ class Glimpser:
 
     def _view(self, me: Creature) -> Json:
         senses = me.senses
-        located = {*senses.foes, *senses.company}
+        located = set(senses.located)
         believed = [
             {"name": other.name, "x": place.x, "y": place.y, "how": "hunch" if other in senses.hunches else "memory"}
             for other, place in senses.known.items()

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...behaviours.branches import Branch
 from ...behaviours.forest import Forest
-from ...behaviours.wiring import value_of
+from ...behaviours.wiring import bound_test
 from ...model.intents import Reason
 from . import Json
 
@@ -52,7 +52,6 @@ class Tracer:
         parsed = [(guard, *self._forest.vocabulary.parse(guard, ())) for guard in branch.guards]
         # As in the tree itself, those that are fixed for the scene are settled first.
         for guard, negated, condition, argument in sorted(parsed, key=lambda each: not each[2].fixed):
-            given = [value_of(condition.takes, argument, self._forest.vocabulary, me)] if argument else []
-            if bool(condition.test(*given, me)) == negated:
+            if bool(bound_test(condition, argument, self._forest.vocabulary, me)(me)) == negated:
                 return guard
         return None

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ...behaviours.branches import Branch
 from ...behaviours.vocabulary import Vocabulary
-from ...behaviours.wiring import value_of
+from ...behaviours.wiring import bound_test
 from ...model.data import read_data
 from ...model.rules.catalogue import Catalogue
 from .answers import HOUSE, capital, source_of
@@ -61,8 +61,7 @@ class _Pruner:
         negated, condition, argument = self.vocabulary.parse(guard, ())
         if not condition.fixed and guard.removeprefix("not ") not in ("kept", "wild"):
             return False if guard in self._never else None
-        given = [value_of(condition.takes, argument, self.vocabulary, self.me)] if argument else []
-        return bool(condition.test(*given, self.me)) != negated
+        return bool(bound_test(condition, argument, self.vocabulary, self.me)(self.me)) != negated
 
 
 def _steps(branch: Branch) -> Iterator[Branch]:

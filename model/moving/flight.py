@@ -23,8 +23,7 @@ def retreat(me: "Creature", danger: Place, blindly: float | None = None) -> Rout
     body = me.body
     if body is None:
         return None
-    start, layout, known = body.place, me.encounter.layout, me.senses.known
-    foes = [(known[foe], foe.reach) for foe in me.enemies if foe in known and foe not in me.senses.fallen]
+    start, layout, foes = body.place, me.encounter.layout, _known_foes(me)
     if len(foes) > _NEAREST:
         foes.sort(key=lambda foe: start.gap(foe[0]))
     # Only the nearest few shape the choice, and any in the way, so that a crowd costs little more than a skirmish.
@@ -38,6 +37,12 @@ def retreat(me: "Creature", danger: Place, blindly: float | None = None) -> Rout
         return route
     dithers = me.nerve.running and _doubles_back(body, route) and not _is_driven(me)
     return None if dithers or is_hemmed_in(body, route) else route
+
+
+def _known_foes(me: "Creature") -> list[tuple[Place, int]]:
+    """Where it believes each standing foe to be, and that foe's reach."""
+    known = me.senses.known
+    return [(known[foe], foe.reach) for foe in me.enemies if foe in known and foe not in me.senses.fallen]
 
 
 def _is_stopped(me: "Creature", route: Route) -> bool:
@@ -68,7 +73,7 @@ def way_out(me: "Creature") -> Route | None:
     paths = me.encounter.layout.paths[body.gait]
     if paths.exit[body.place.index]:
         return OFF_THE_MAP
-    foes = [me.senses.known[foe] for foe in me.enemies if foe in me.senses.known and foe not in me.senses.fallen]
+    foes = [place for place, _ in _known_foes(me)]
     routes = [
         route
         for haven in paths.escapes.havens[body.place]
