@@ -127,8 +127,9 @@ def _facing(cart: CartSpec, roster: Roster) -> tuple[int, int]:
     return (1 if across >= 0 else -1, 0) if abs(across) >= abs(down) else (0, 1 if down > 0 else -1)
 
 
-def check_harness(cart: CartSpec, roster: Roster) -> None:
+def check_harness(cart: CartSpec, roster: Roster, under_way: bool) -> None:
+    """In a scene that is under way, one that is too far off breaks loose on its team's next turn."""
     for spec in map(roster.specs.__getitem__, cart.team):
-        if spec.region or spec.place.gap(cart.place) > cart.length + 1:
+        if spec.region or (spec.place.gap(cart.place) > cart.length + 1 and not under_way):
             problem = f"{spec.name} is too far from {cart.name} to be hitched to it. Leave its 'at' out."
             raise InputError(problem, (*spec.at, "at"))

@@ -73,7 +73,7 @@ def place_all(roster: Roster, relations: Relations, carts: tuple[CartSpec, ...],
         shares = spec.tiny or spec.swarms  # so it must not hide whoever is there already
         taken.update({cell: spec for cell in spec.place.cells if not (shares and cell in taken)})
     for cart in carts:
-        check_harness(cart, roster)
+        check_harness(cart, roster, under_way)
     for name in relations.anchors:
         roster.specs[name].near = None
     for spec in specs:

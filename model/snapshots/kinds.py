@@ -81,10 +81,6 @@ TARGET = Kind(_write_target, _read_target, NAME)
 DOOR = Kind(_write_target, _read_door)
 
 
-def rounded(digits: int) -> Kind:
-    return PLAIN._replace(write=lambda number: round(number, digits))
-
-
 def many(kind: Kind, container: Callable[[Any], Any] = tuple) -> Kind:
     def write(values: Any) -> list[Any]:
         written = [kind.write(value) for value in values]

@@ -15,7 +15,7 @@ from ..engine.senses.detection import SILENT
 from ..scene.approaches import APPROACHES, ATTITUDES, AVERSIONS, STALL
 from ..schema.forms import Amount, Chance, Count, Form, Listed, Modifier, Name, Round, Words, one_of
 from . import defaults
-from .kinds import MEMORY, OUTCOMES, PLACE, PLAIN, ROUND, THING, WHO, Kind, by_word, many, record, rounded
+from .kinds import MEMORY, OUTCOMES, PLACE, PLAIN, ROUND, THING, WHO, Kind, by_word, many, record
 from .saved import Saved
 
 Spot = Annotated[tuple[int, ...], Listed]
@@ -145,20 +145,20 @@ class NowForm(Form):
     broken: Annotated[bool, Saved("morale.broken")] = False
     running: Annotated[bool, Saved("morale.running")] = False
     frantic: Annotated[bool, Saved("morale.tried_to_run")] = False
-    whim: Annotated[Chance, Saved("morale.panic_roll", rounded(4))] = 0
+    whim: Annotated[Chance, Saved("morale.panic_roll")] = 0
     tested_by: Annotated[Words, Saved("morale._tested", many(PLAIN)), NEAR] = ()
     alarms_heard: Annotated[
         Count, Saved("morale._alarms_heard", PLAIN, lambda me: len(me.encounter.alarms), defaults.heeds_alarms)
     ] = 0
 
     # Its nature.
-    boldness: Annotated[float | None, Saved("nature.boldness", rounded(3), matters=defaults.beast, always=True)] = None
+    boldness: Annotated[float | None, Saved("nature.boldness", matters=defaults.beast, always=True)] = None
     stamina: Annotated[Count | None, Saved("nature.stamina", matters=defaults.beast, always=True)] = None
     rounds_run: Annotated[Count, Saved("nature.rounds_run")] = 0
     rung: Annotated[Annotated[str, one_of(RUNGS, "a rung")], Saved("nature.rung", _RUNG, shown=True)] = "ignore"
     heeds: Annotated[Name | None, Saved("nature.heeded", WHO)] = None
     heeded_at: Annotated[Spot | None, Saved("nature.heeded_at", PLACE)] = None
-    anger: Annotated[float, Saved("nature.anger", rounded(3))] = 0
+    anger: Annotated[float, Saved("nature.anger")] = 0
     rounds_watched: Annotated[Count, Saved("nature.rounds_watched")] = 0
     false_scares: Annotated[Count, Saved("nature.false_scares")] = 0
     aloft_until: Annotated[Count, Saved("nature.aloft_until")] = 0

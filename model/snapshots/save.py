@@ -129,7 +129,7 @@ def save_cart(cart: Any) -> Keys:
     now |= {"moved_in": cart.moved_round or None, "gone": cart.thing.gone}
     driver = cart.driver if cart.driver and cart.has_aboard(cart.driver) else None
     return {
-        "hitched": _names(filter(cart.has_in_harness, cart.team)),
+        "hitched": _names(cart.team),
         "driver": driver and driver.name,
         "carries": _names(filter(cart.bears, cart.load)) or None,
         "now": _given(now) or None,

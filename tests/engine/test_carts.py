@@ -110,6 +110,24 @@ def test_a_runaway_keeps_the_invariants_and_resumes_from_any_moment(rules):
             check_resumes(run, saved)
 
 
+def test_a_moment_keeps_a_change_of_driver_that_is_due():
+    fare = mara(None, name="Tam", rides="cart")
+    felled = road(fare, script=[{"round": 2, "who": "Mara", "becomes": "unconscious"}], rounds=2)
+    [run] = runs(felled, 1)
+    assert events(run, "take_reins", "Tam", round=2)
+    for saved in save_moments(felled, 1):
+        check_resumes(run, saved)
+
+
+def test_an_animal_that_a_moment_puts_far_from_its_cart_breaks_loose():
+    [run] = runs(road(rounds=2), 1)
+    moved = offleash.load(run.moment("2"), {"Horse 2.at": [40, 1]})
+    again = offleash.run(moved)
+    assert [each.who for each in events(again, "break_loose", cause="harness")] == ["Horse 2"]
+    for saved in save_moments(moved, 1):
+        check_resumes(again, saved)
+
+
 def test_ask_puts_an_animal_in_harness():
     ruling = offleash.ask("heavy horse", hitched=True, foe="wolf", runs=200, workers=1).as_dict()
     assert any("bolts with the cart" in answer["does"] for answer in ruling["answers"])

@@ -72,6 +72,15 @@ def test_a_beastcraft_moment_keeps_how_ties_are_settled():
     check_some_moments(offleash.load(keys | {"creatures": [*friends, ash([13, 0]), *crowd]}), 1, 8)
 
 
+def test_a_moment_does_not_round_off_what_was_drawn():
+    """A thousandth of boldness can put a threat inside the distance at which an animal leaves."""
+    scenario = scene(mara(), ash(), foe([20, 20]), rounds=2)
+    original, resumed = scenario.assemble(), offleash.run(scenario).moment("1").assemble()
+    original.play(1, 1)
+    resumed.play(7, 7)
+    assert resumed.named["Ash"].nature.boldness == pytest.approx(original.named["Ash"].nature.boldness, abs=1e-11)
+
+
 def test_a_scripted_attack_is_not_made_on_somebody_who_has_left():
     script = [{"round": 3, "who": "Mara", "attacks": "Foe"}]
     run = offleash.run(scene(foe([1, 5], tactic="flee"), mara([3, 5]), script=script, rounds=3))

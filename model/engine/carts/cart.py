@@ -45,7 +45,10 @@ class Cart:
                 encounter.control.hitch(me, self)
             elif me.name in spec.riders:
                 encounter.control.board(me, self)
-        self.find_driver()
+        if encounter.resumption:  # if the reins are due to change hands, they do so on the next turn, and it is told
+            self.driver = encounter.named[spec.driver] if spec.driver in spec.riders else None
+        else:
+            self.find_driver()
 
     @property
     def lead(self) -> "Creature | None":

@@ -9,7 +9,7 @@ from ...core.errors import choose
 from ...core.package_data import read_data
 from ...formats.scenario import CreatureForm
 from ...schema.forms import Chance, Count, Form, Listed, Name, one_of
-from ...snapshots.kinds import PLACE, PLAIN, many, rounded
+from ...snapshots.kinds import PLACE, PLAIN, many
 from ...snapshots.now import APART, Flag, NowForm, Spot, Tally
 from ...snapshots.saved import Saved
 from ...snapshots.tracks import WAY
@@ -54,7 +54,7 @@ def _order_may_change(me: Any) -> bool:
 
 class DiceNow(NowForm):
     used: Count = 0
-    lot: Annotated[Chance | None, Saved("order_lot", kind=rounded(4), matters=_order_may_change)] = None
+    lot: Annotated[Chance | None, Saved("order_lot", matters=_order_may_change)] = None
     in_fight: Flag = False
     apart: Flag = False
     harried: Flag = False

@@ -7,7 +7,7 @@ from ...core.references import NEAR, Refers
 from ...scene.specs import NEUTRAL
 from ...schema.forms import Amount, Count, Name, Words
 from ...snapshots.defaults import beast
-from ...snapshots.kinds import WHO, rounded
+from ...snapshots.kinds import WHO
 from ...snapshots.now import APART, CREATURES, NowForm
 from ...snapshots.saved import Saved
 from ...snapshots.snapshotter import Snapshotter
@@ -39,7 +39,7 @@ class WillpowerNow(NowForm):
     last_side: Annotated[str | None, Saved(usual=_last_side), Refers(before="^Frenzied ")] = None
     faced: Annotated[Words, APART, NEAR] = ()
     covets: Annotated[Words, Saved("coveted", CREATURES, _coveted)] = ()
-    initiative: Annotated[Amount | None, Saved(kind=rounded(7))] = None
+    initiative: Annotated[Amount | None, Saved()] = None
 
 
 class WillpowerSnapshotter(Snapshotter):
