@@ -1,4 +1,4 @@
-# Two shamans want the same bear. Uma does the work of breaking it, while Korg hangs back to snatch it. Who gets it?
+# Two shamans want a bear that will not leave its den. Uma breaks it, while Korg hangs back to snatch it. Who gets it?
 # Try: --set Korg.strategy=drain   --set Uma.strategy=top-up   --set Bear.stats.morale=8
 title: Two shamans, one cave bear
 rules: willpower
@@ -8,7 +8,7 @@ map:
 creatures:
   - {name: Uma, pronoun: she, kind: shaman, side: river tribe, at: [4, 9], wants: {control: Bear}, strategy: drain}
   - {name: Korg, pronoun: he, kind: shaman, side: hill tribe, at: [21, 8], wants: {control: Bear}, strategy: wait}
-  - {name: Bear, kind: cave bear, side: neutral, at: [12, 9], stats: {morale: 7}, now: {willpower: 3}}
+  - {name: Bear, kind: cave bear, side: neutral, at: [12, 9], motive: {den: [12, 9]}, stats: {morale: 7}, now: {willpower: 3}}
 questions:
   Uma takes it first:
     before: [{who: Uma, did: take_control}, {who: Korg, did: take_control}]

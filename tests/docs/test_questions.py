@@ -130,8 +130,8 @@ CLAIMS = {
         "get to the necromancer in about 15%": odds("it gets to the necromancer"),
     },
     "Two shamans after one beast": {
-        "takes it first in about 40%": odds("Korg takes it first"),
-        "holds it at the end in about 25%": odds("Uma holds it at the end"),
+        "takes it first in about 60%": odds("Korg takes it first"),
+        "holds it at the end in about 40%": odds("Uma holds it at the end"),
         "rest on our stand-ins": lambda said: bool(said["stand_ins"]["Korg takes it first"]),
     },
 }
