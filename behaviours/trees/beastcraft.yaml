@@ -14,7 +14,6 @@ animal:
     - use: loyalty
     - use: under a rider
     - {name: wild and attacked, if: [attacked], use: under attack}
-    - use: scout under fire
     - use: immediate danger
     - use: journey
     - use: food

@@ -176,7 +176,3 @@ fighting:
     - {name: searches for a foe, do: go, target: lead, manner: searching,
        why: it is making for its last sign of one}
     - {name: waits, do: hold, why: there is no foe that it can get at}
-
-# Tether has no orders, and so no scouts.
-scout under fire:
-  first: []

@@ -41,7 +41,6 @@ held:
     - use: pining
     - {name: new order, if: [newly ordered], use: orders}
     - {name: attack order, if: [task is attack], use: attack}
-    - use: scout under fire
     - {name: fights back, if: [attacked], do: attack, target: assailant, rule: WP-43, why: it has been attacked}
     - use: journey
     - use: food

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...model.engine.actions.scouting import is_under_fire
 from ...model.engine.movement import fleeing
 from ...model.scene.intents import Intent, Reason
 from ...model.scene.tasks import Task
@@ -22,7 +23,7 @@ words = Vocabulary(actions={"carry": at_once})
 @words.condition()
 def in_danger(me: BeastcraftCreature) -> bool:
     """It has been attacked since its last turn, or is next to a foe."""
-    return me.harried or me.senses.nearest_distance <= 1
+    return (me.harried and not is_under_fire(me)) or me.senses.nearest_distance <= 1
 
 
 @words.condition()

@@ -1,5 +1,6 @@
 """Conditions on how things stand now, which mean the same under any rules."""
 
+from ...model.engine.actions.scouting import is_under_fire
 from ...model.engine.creature import Creature
 from ...model.engine.drives.morale import FRIGHTENED, PANICKED
 from ...model.engine.movement import approach
@@ -195,8 +196,9 @@ def in_combat(me: Creature) -> bool:
 
 @words.condition()
 def attacked(me: Creature) -> bool:
-    """It was attacked this round or last."""
-    return me.combat.struck_round >= me.encounter.round - 1 and me.combat.assailant is not None
+    """It was attacked this round or last. A scout counts only an attacker who is beside it."""
+    struck = me.combat.struck_round >= me.encounter.round - 1 and me.combat.assailant is not None
+    return struck and not is_under_fire(me)
 
 
 @words.condition()

@@ -81,8 +81,11 @@ def quarreller(me: Creature) -> Any:
 @words.target
 def spot_in_the_quarrel(me: Creature) -> Place | None:
     """The free cell beside its handler that is closest to that friend, if that is better than where it stands."""
-    friend = quarreller(me)
-    return spot_between(me, me.handler, friend) if friend and me.handler in me.senses.known else None
+    return _spot_shielding_handler(me, quarreller(me))
+
+
+def _spot_shielding_handler(me: Creature, other: Creature | None) -> Place | None:
+    return spot_between(me, me.handler, other) if other and me.handler in me.senses.known else None
 
 
 @words.target
@@ -136,8 +139,7 @@ def pushy_helper(me: Creature) -> Any:
 @words.target
 def spot_before_the_helper(me: Creature) -> Place | None:
     """The free cell beside its fallen handler that is closest to one that it will not let near."""
-    other = unwelcome_helper(me)
-    return spot_between(me, me.handler, other) if other and me.handler in me.senses.known else None
+    return _spot_shielding_handler(me, unwelcome_helper(me))
 
 
 @words.target

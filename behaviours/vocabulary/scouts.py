@@ -46,6 +46,12 @@ def has_news(me: Creature) -> bool:
 
 
 @words.condition()
+def scouting_under_fire(me: Creature) -> bool:
+    """As a scout, it has been attacked from a distance."""
+    return scouting.is_under_fire(me)
+
+
+@words.condition()
 def homeward(me: Creature) -> object:
     """As a scout, it has turned back."""
     return me.orders.mission and me.orders.mission.finding

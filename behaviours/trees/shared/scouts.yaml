@@ -14,16 +14,11 @@ scout:
            why: there is nobody to tell}
         - use: no safe way back
     - {name: turns back, if: [has news], do: turn back, manner: danger, why: it has sensed a foe}
-    - {name: turns back, if: [attacked], do: turn back, manner: danger, why: it has been attacked}
+    - {name: turns back, if: [scouting under fire], do: turn back, manner: danger, why: it has been attacked}
     - {name: scouts ahead, do: go, target: search area, manner: scouting, why: it was sent to look}
     - use: end of the way
     - {name: turns back, if: [beside search area], do: turn back, manner: nothing, why: it has got to where it was sent}
     - {name: turns back, do: turn back, manner: no way, why: it can get no further}
-
-scout under fire:
-  if: [may scout, task is scout, attacked, not beside assailant]
-  first:
-    - use: scout
 
 no safe way back:
   first:

@@ -33,7 +33,6 @@ self-defence:
   if: [attacked]
   rule: AN-60
   first:
-    - use: scout under fire
     - {name: gives warning, if: [watchdog, not announced pursuer], do: warn, target: pursuer,
        rule: AN-32, why: it has been attacked}
     - use: under attack

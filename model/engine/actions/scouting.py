@@ -53,6 +53,14 @@ def has_news(me: "Creature") -> bool:
     return close or any(mission is None or foe not in mission.old_news for foe in sensed_foes(me))
 
 
+def is_under_fire(me: "Creature") -> bool:
+    """Whether it is a scout, and was lately attacked from a distance. That is news to bring back, and no fight."""
+    foe = me.combat.assailant
+    if me.task is None or me.task.word != "scout" or foe is None or me.combat.struck_round < me.encounter.round - 1:
+        return False
+    return not (foe.up and me.senses.locates(foe) and me.line_to(foe.place).touch <= 1)
+
+
 def turn_back(me: "Creature", intent: Intent) -> bool:
     mission, finding = me.orders.mission, intent.reason.manner
     if mission:
