@@ -5,6 +5,7 @@ animal:
   first:
     - use: with a cart
     - use: script
+    - {name: burning, if: [fire about, in fire, able to act], use: out of the fire}
     - use: approached
     - use: fleeing
     - use: loyalty

@@ -128,10 +128,12 @@ class Aversions:
             self.refusing, self.brink, self.told = "", None, False
 
     def heeded(self) -> list[str]:
-        """What it would balk at just now. A fight drives it all from its mind, and flight all but fire and smoke."""
+        """What it would balk at just now. A fight or a burn leaves nothing, and flight only fire and smoke."""
         me = self._me
         fighting = me.encounter.combat and bool(me.senses.foes)
         if not me.encounter.scene.system.approach_rules.may_balk(me) or me.reckless or me.holders:
+            return []
+        if me.encounter.burning and not me.flies and me.encounter.is_alight(me.place):
             return []
         kinds = [kind for kind in self.kinds if kind not in self.braved and (kind != STALL or self._is_stabled())]
         if me.morale.dread and BLINDFOLDED not in me.conditions:

@@ -132,7 +132,17 @@ def _detour(paths: Paths, extent: Extent, start: Place, route: Route, limit: int
     cells = np.argwhere(extent.grid.reshape(board.height, board.width)[top:bottom, left:right] >= limit).tolist()
     barred = [each for y, x in cells for each in paths.ground.overlapping(board.places[left + x, top + y, 1])]
     way = paths.detour(fork, [goal], frozenset(barred), goal, 0)
-    return paths.along(start, steps[:before] + way.steps + steps[past + 1 :]) if way else None
+    return paths.along(start, _without_loops(start, steps[:before] + way.steps + steps[past + 1 :])) if way else None
+
+
+def _without_loops(start: Place, steps: tuple[Place, ...]) -> tuple[Place, ...]:
+    """A way round may begin by going back along the route that it leaves."""
+    way = [start]
+    for step in steps:
+        if step in way:
+            del way[way.index(step) :]
+        way.append(step)
+    return tuple(way[1:])
 
 
 def is_in_danger(me: "Creature", fire: Fire) -> bool:
@@ -153,9 +163,9 @@ def refuge(me: "Creature", fire: Fire, desperate: bool = False) -> Route | None:
     paths, start = body.paths, body.place
     if not body.pace:
         return None
-    key = (paths, start)
+    key = (paths, start, body.pace)
     if key not in extent.ways:
-        _keep(extent, key, _refuges(paths, fire, start))
+        _keep(extent, key, _refuges(paths, fire, start, body.pace))
     places: list[Place] = extent.ways[key]
     through = None
     for place in places:
@@ -169,7 +179,7 @@ def refuge(me: "Creature", fire: Fire, desperate: bool = False) -> Route | None:
     return through if desperate else None
 
 
-def _refuges(paths: Paths, fire: Fire, start: Place) -> list[Place]:
+def _refuges(paths: Paths, fire: Fire, start: Place, pace: float) -> list[Place]:
     """The best places that are better than where it stands. Off the map is as good as any."""
     extent, board = fire.extent, paths.board
     distance = paths.distances[start]
@@ -188,7 +198,19 @@ def _refuges(paths: Paths, fire: Fire, start: Place) -> list[Place]:
         cells, price = cells[cheap], price[cheap]
     prices = {paths.at[cell]: cost for cell, cost in zip(cells.tolist(), price.tolist(), strict=True)}
     places = [place for place in prices if paths.rests[place.index] and extent.at(place) < ALIGHT]
+    if extent.at(start) < ALIGHT:
+        dear = 4 * now + 2 * pace  # after one move toward a place that costs more, to come back would be the cheaper
+        places = [each for each in places if prices[each] < dear or not _gets_worse(paths, start, each, pace, threat)]
     return sorted(places, key=lambda place: (prices[place], paths.leaning.rank(place)))
+
+
+def _gets_worse(paths: Paths, start: Place, goal: Place, pace: float, threat: NDArray[np.float64]) -> bool:
+    """Whether one move toward a goal ends somewhere worse than the start."""
+    route = paths.routes[start, goal]
+    if route is None or not route.steps:
+        return False
+    stop = route.steps[max(0, route.steps_within(pace) - 1)]
+    return bool(threat.item(stop.index) > threat.item(start.index))
 
 
 def _worst_underfoot(threat: NDArray[np.float64], size: int) -> NDArray[np.float64]:

@@ -194,8 +194,9 @@ sections:
       origin: assumed
       about: what an ordinary animal puts first
       text: >-
-        An ordinary animal rolls its own initiative and has three actions. It puts fleeing first, then commands, its own
-        safety and instinct. In a turn for which it was commanded, it spends spare actions only on its own safety.
+        An ordinary animal rolls its own initiative and has three actions. Unless it is burning, it puts fleeing first,
+        then commands, its own safety and instinct. In a turn for which it was commanded, it spends spare actions only
+        on its own safety.
   Minions:
     PF2-35:
       origin: rule
