@@ -7,6 +7,7 @@ from ...model.engine.drives.nature import WITHDRAW
 from ...model.engine.movement import approach, fleeing
 from ...model.engine.movement.balking import way_round
 from ...model.engine.movement.height import can_get_at
+from ...model.engine.movement.shunning import leads_back
 from ...model.engine.movement.walking import is_hemmed_in
 from ...model.engine.senses.contact import signal
 from ...model.scene.intents import Intent, Reason
@@ -40,7 +41,7 @@ def eat(me: Creature, target: Any, reason: Reason) -> Intent | None:
     """Go to the target, and feed. It does not go back to a carcass that it has been driven from."""
     intent = at_arms_length(me, target, reason)
     driven_off = me.nature.rung == WITHDRAW and isinstance(target, Creature)
-    return None if driven_off and intent and fleeing.leads_back(me, intent.route or HERE, None) else intent
+    return None if driven_off and intent and leads_back(me, intent.route or HERE, None) else intent
 
 
 @words.action
@@ -58,7 +59,7 @@ def go(me: Creature, target: Any, reason: Reason) -> Intent | None:
         return None
     if manner == "escaping" and is_hemmed_in(me.body or me, route):
         return None
-    if me.nature.rung == WITHDRAW and manner not in _WHATEVER_THE_RISK and fleeing.leads_back(me, route, target):
+    if me.nature.rung == WITHDRAW and manner not in _WHATEVER_THE_RISK and leads_back(me, route, target):
         return None
     if me.encounter.balking:
         route = way_round(me, route, goal, reason.within)

@@ -6,9 +6,10 @@ from ...model.engine.actions.vertical import cruising_height, is_crowded_below, 
 from ...model.engine.creature import Creature
 from ...model.engine.drives.appraisal import appraise
 from ...model.engine.drives.temper import defended_spot
-from ...model.engine.movement import approach, fleeing
+from ...model.engine.movement import approach
 from ...model.engine.movement.height import can_get_at, is_flying, is_perched
 from ...model.engine.movement.obstacles import has_met, obstacle_to
+from ...model.engine.movement.shunning import leads_back
 from ...model.engine.movement.walking import has_room, is_barred
 from ...model.scene.intents import Intent, Reason
 from ...model.space.places import Place
@@ -142,7 +143,7 @@ def take_to_a_tree(me: Creature, tree: Place, reason: Reason) -> Intent | None:
     route = me.paths.routes[me.place, tree]
     if route and reason.manner != "fleeing":
         stake = defended_spot(me)
-        if (stake and tree.gap(stake) > _CLOSE) or fleeing.leads_back(me, route, None):
+        if (stake and tree.gap(stake) > _CLOSE) or leads_back(me, route, None):
             return None
     return Intent(reason, tree, route) if route else None
 

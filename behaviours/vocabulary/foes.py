@@ -185,9 +185,14 @@ def kill(me: Creature) -> Creature | None:
 
 @words.target
 def lead(me: Creature) -> Any:
-    """The foe whose last known place is closest, of those that it has lost sight of."""
+    """The foe whose last known place is closest, of those that it has lost sight of and might get at."""
     senses = me.senses
-    return nearest_sign(me, [foe for foe in me.nearby.enemies if senses.has_lost(foe)])
+    return nearest_sign(me, [foe for foe in me.nearby.enemies if senses.has_lost(foe) and _is_worth_seeking(me, foe)])
+
+
+def _is_worth_seeking(me: Creature, foe: Creature) -> bool:
+    """One that it last sensed up a tree, or deep in water, is not."""
+    return not foe.height or me.shoots or me.senses.known[foe] is not foe.place or can_get_at(me, foe)
 
 
 @words.target

@@ -66,6 +66,12 @@ def blows_falling(me: Creature) -> bool:
 
 
 @words.condition()
+def quarrel_comes_first(me: Creature) -> bool:
+    """Its handler and a friend are still at blows, or there is no foe to think of."""
+    return blows_falling(me) or not me.senses.foes
+
+
+@words.condition()
 def past_warning(me: Creature) -> bool:
     """The friend has struck its handler again after its warning, or has struck them down."""
     return me.loyalty.stance == BITING or me.handler in me.senses.fallen

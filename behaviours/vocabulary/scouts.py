@@ -5,7 +5,9 @@ from typing import Any, Final
 
 from ...model.engine.actions import scouting
 from ...model.engine.creature import Creature
+from ...model.engine.drives.nature import WITHDRAW
 from ...model.engine.movement import approach
+from ...model.engine.movement.shunning import BERTH, leads_back
 from ...model.engine.movement.walking import has_room, is_barred
 from ...model.scene.intents import Intent, Reason
 from ..tree.words import Vocabulary
@@ -15,8 +17,6 @@ from .foes import closest
 words = Vocabulary()
 words.actions.update(dict.fromkeys(("set out", "turn back", "report"), at_once))
 
-_BERTH: Final = 2
-"""The cells beyond a foe's reach at which a beast counts as clear of it."""
 _PLACES_TRIED: Final = 120
 
 
@@ -63,7 +63,7 @@ def foe_by_its_handler(me: Creature) -> bool:
     handler = me.handler
     if handler is None or not handler.up or not me.senses.locates(handler):
         return False
-    return any(handler.place.gap(foe.place) <= foe.reach + _BERTH for foe in me.senses.foes)
+    return any(handler.place.gap(foe.place) <= foe.reach + BERTH for foe in me.senses.foes)
 
 
 @words.target
@@ -87,7 +87,9 @@ def conscious_ally(me: Creature) -> Any:
 def go_safely(me: Creature, target: Any, reason: Reason) -> Intent | None:
     """Get within so many cells of the target by a way that is clear of hazards and of foes' reach, if there is one."""
     route = approach.skirt(me, me.senses.known.get(target, target.place), reason.within)
-    return Intent(reason, target, route) if route and route.steps and not route.risky else None
+    if route is None or not route.steps or route.risky:
+        return None
+    return None if me.nature.rung == WITHDRAW and leads_back(me, route, target) else Intent(reason, target, route)
 
 
 @words.action
@@ -98,11 +100,11 @@ def keep_clear(me: Creature, target: Any, reason: Reason) -> Intent | None:
 
 def way_clear(me: Creature, target: Any, reason: Reason, movement: float) -> Intent | None:
     foes, paths = me.senses.foes, me.paths
-    if all(me.line_to(foe).touch > foe.reach + _BERTH for foe in foes):
+    if all(me.line_to(foe).touch > foe.reach + BERTH for foe in foes):
         return None
     anchor, fallback = me.senses.known.get(target, target.place), None
     for place in islice(paths.outward(me.place), _PLACES_TRIED):
-        if all(place.gap(foe.place) > foe.reach + _BERTH for foe in foes) and has_room(me, place):
+        if all(place.gap(foe.place) > foe.reach + BERTH for foe in foes) and has_room(me, place):
             route = paths.routes[me.place, place]
             if route and route.cost <= movement and not route.risky and not is_barred(me, route, True):
                 if place.gap(anchor) <= reason.within:

@@ -9,6 +9,7 @@ from ...model.engine.drives.appraisal import appraise, young_of
 from ...model.engine.drives.nature import RUNGS, THREATEN, WITHDRAW
 from ...model.engine.drives.threats import is_daunting
 from ...model.engine.movement import approach, fleeing
+from ...model.engine.movement.shunning import leads_back
 from ...model.scene.intents import Intent, Reason
 from ...model.space.places import Place
 from ...model.space.routes import Route
@@ -232,4 +233,4 @@ def bunch(me: Creature, target: Creature, reason: Reason) -> Intent | None:
         return None
     middle = min(herd, key=lambda one: sum([one.place.gap(other.place) for other in herd]))
     route = approach.approach(me, middle.place, 1)
-    return Intent(reason, target, route) if route and route.steps and not fleeing.leads_back(me, route, None) else None
+    return Intent(reason, target, route) if route and route.steps and not leads_back(me, route, None) else None

@@ -921,3 +921,214 @@ a familiar that has got clear of its attacker does not run back to it:
     - {name: Spirit, kind: small viper, at: [13, 9], handler: Mara, bond: familiar}
     - {name: Bay, kind: light horse, at: [3, 1], handler: Odo}
     - {name: Odo, kind: person, side: foes, rides: Bay}
+
+a fleeing mount gets out of a fire before it cowers:
+  rules: pf2
+  rounds: 2
+  map:
+    size: [14, 14]
+    areas: [{terrain: fire, from: [11, 5], to: [13, 6]}, {terrain: fire, from: [7, 3], to: [9, 4]}]
+    light: dim
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [11, 2], tactic: stand}
+    - {name: Ash, kind: dog, handler: Mara, at: [5, 10]}
+    - {name: Cub, kind: cow, at: [12, 2], side: wild}
+    - {name: Jaws, kind: leopard, at: [4, 10], side: wild, motive: starving}
+    - {name: Bay, kind: riding horse, at: [9, 4], handler: Odo}
+    - {name: Odo, kind: person, side: foes, rides: Bay}
+
+an animal that is burning balks at nothing:
+  rules: beastcraft
+  rounds: 2
+  map: {size: [14, 14], areas: [{terrain: fire, from: [6, 9], to: [8, 10]}], fire_spreads: true}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [1, 5]}
+    - {name: Birch, kind: dog, handler: Mara, at: [7, 10]}
+    - {name: Foe1, kind: zombie, side: foes, at: [2, 8]}
+
+a way round a fire has no loop in it:
+  rules: willpower
+  rounds: 6
+  map:
+    size: [14, 14]
+    walls: [[[3, 8], [12, 1]]]
+    areas: [{from: [5, 0], to: [6, 13], terrain: smoke}, {from: [13, 12], to: [13, 12], terrain: fire}]
+    fire_spreads: true
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [2, 3]}
+    - {name: Ash, kind: dog, handler: Mara, at: [3, 9], tied: [3, 9]}
+    - {name: Birch, kind: baboon, handler: Mara, at: [8, 1]}
+    - {name: Foe2, kind: kobold, side: foes, at: [11, 5]}
+  things:
+    - {name: meat, at: [3, 0], food: meat}
+  script:
+    - {who: Foe2, arrives: true, when: {who: Ash, did: move}}
+
+nobody sets out for a refuge that one move would make them give up:
+  rules: tether
+  rounds: 3
+  map:
+    size: [14, 14]
+    areas: [{terrain: wall, from: [1, 13], to: [3, 13]}, {from: [9, 8], to: [10, 9], terrain: fire}]
+    exits: []
+    ceiling: 30
+    fire_spreads: true
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [0, 4]}
+    - {name: Ash, kind: dog, handler: Mara, at: [2, 1]}
+    - {name: Foe0, kind: stout, side: foes, at: [6, 11]}
+
+a dog with a foe to think of does not shuttle between its post and an old quarrel:
+  rules: d20
+  rounds: 6
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [6, 4], tactic: idle}
+    - {name: Ash, kind: dog, handler: Mara, at: [3, 10], task: {go: [2, 3]}}
+    - {name: Foe1, kind: walrus, side: wild, at: [3, 2]}
+    - {name: Tam, kind: person, at: [1, 10], side: party, tactic: idle}
+  script:
+    - {round: 3, who: Tam, attacks: Mara}
+
+a hunter who comes to a cold trail does not go back to it:
+  rules: willpower
+  rounds: 4
+  map: {size: [14, 14], walls: [[[2, 9], [9, 12]]]}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [2, 9]}
+    - {name: Ash, kind: camel, handler: Mara, at: [6, 8]}
+    - {name: Birch, kind: sea turtle, handler: Mara, at: [1, 1]}
+    - {name: Foe1, kind: cleric, side: foes, at: [6, 5], wants: {hunt: Ash}}
+
+nobody searches for a foe who is up a tree:
+  rules: dnd5e
+  rounds: 8
+  map:
+    size: [14, 14]
+    walls: [[[7, 10], [5, 5]]]
+    areas: [{terrain: steep, from: [6, 3], to: [8, 4]}, {from: [6, 9], to: [6, 9], terrain: tree}]
+    exits: []
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [3, 10], tactic: idle}
+    - {name: Ash, kind: dog, handler: Mara, at: [0, 7]}
+    - {name: Birch, kind: hyena, handler: Mara, at: [5, 6], task: {attack: Foe0}}
+    - {name: Foe0, kind: mummy, side: foes, at: [4, 8], tactic: sneak, wants: {reach: [1, 10]}}
+    - {name: Bay, kind: riding horse, at: [2, 8], handler: Odo}
+    - {name: Odo, kind: person, side: foes, rides: Bay}
+    - {name: Wing, kind: bat, at: [9, 11], handler: Mara}
+    - {name: Claw, kind: cat, at: [4, 7], side: wild}
+  script:
+    - {who: Ash, takes: 1d4, round: 4}
+    - {round: 1, who: Odo, dismounts: true}
+
+a familiar does not make for an ally by the foe that it has just left:
+  rules: d20
+  rounds: 4
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [3, 9]}
+    - {name: Foe0, kind: hobgoblin, side: foes, at: [11, 8]}
+    - {name: Carter, kind: person, side: party, rides: cart, wants: {reach: [1, 7]}}
+    - {name: Team, kind: ox, handler: Carter, count: 2}
+    - {name: Spirit, kind: riding dog, at: [3, 6], handler: Mara, bond: familiar}
+    - {name: Jaws, kind: crocodile, at: [1, 4], side: wild, motive: rabid}
+  things:
+    - {name: cart, at: [6, 7], hitched: [Team]}
+
+a familiar remembers the foe that it has backed away from in the dark:
+  rules: d20
+  rounds: 4
+  map: {size: [14, 14], walls: [[[7, 0], [2, 12]]], light: dark}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [3, 2]}
+    - {name: Foe2, kind: wizard, side: foes, at: [4, 8], tactic: idle}
+    - {name: Spirit, kind: crocodile, at: [10, 3], handler: Mara, bond: familiar}
+
+an animal does not go back to its fallen handler by the threat that it left:
+  rules: pf2
+  rounds: 7
+  map:
+    size: [14, 14]
+    doors: [{from: [5, 4], to: [6, 4]}]
+    areas:
+      - {terrain: drop, from: [5, 4], to: [7, 5]}
+      - {terrain: difficult, from: [3, 11], to: [5, 12]}
+      - {terrain: difficult, from: [3, 7], to: [5, 8]}
+      - {terrain: steep, from: [2, 12], to: [4, 13]}
+      - {from: [8, 11], to: [12, 13], height: 5}
+      - {from: [6, 0], to: [6, 0], terrain: ladder}
+    light: dim
+    exits: []
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [7, 2], tactic: walk, wants: {reach: [7, 8]}}
+    - {name: Ash, kind: dog, handler: Mara, at: [11, 5]}
+    - {name: Foe0, kind: bandit, side: foes, at: [6, 12]}
+    - {name: Foe1, kind: vampire, side: foes, at: [4, 5], tactic: idle}
+    - {name: Tam, kind: person, at: [9, 9], side: party, tactic: idle}
+    - {name: Bay, kind: riding horse, at: [7, 8], handler: Odo}
+    - {name: Odo, kind: person, side: foes, wants: {reach: [2, 9]}, rides: Bay}
+    - {name: Beast, kind: swan, at: [6, 10], side: wild}
+    - {name: Wing, kind: raven, at: [5, 8], handler: Mara}
+    - {name: Claw, kind: leopard, at: [11, 0], side: wild}
+  script:
+    - {who: Foe0, heals: 2d4, round: 2}
+    - {round: 3, who: Tam, attacks: Ash}
+
+a leader does not wait for an animal that is cut off:
+  rules: tether
+  rounds: 8
+  map:
+    size: [14, 14]
+    walls: [[[13, 0], [2, 7]], [[9, 1], [5, 12]]]
+    areas: [{terrain: fire, from: [4, 7], to: [6, 8]}]
+    exits: []
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [12, 0]}
+    - {name: Ash, kind: beaver, handler: Mara, at: [11, 4], tied: [11, 4]}
+    - {name: Foe0, kind: kobold, side: foes, at: [4, 3]}
+    - {name: Foe1, kind: child, side: foes, at: [0, 1], wants: {reach: [8, 4]}}
+    - {name: Foe2, kind: vampire, side: foes, at: [7, 9], tactic: flee}
+    - {name: Bay, kind: mule, handler: Odo, led_by: Odo}
+    - {name: Odo, kind: person, side: foes, wants: {reach: [12, 0]}, at: [7, 4]}
+    - {name: Jaws, kind: rat swarm, at: [13, 13], side: wild}
+  things:
+    - {name: pack, at: [2, 3]}
+  script:
+    - {who: Mara, tells: Ash, to: {fetch: pack}, round: 3}
+
+a raptor that is too high to stoop comes down first:
+  rules: tether
+  rounds: 8
+  map: {size: [14, 14], walls: [[[12, 7], [0, 5]]], areas: [{terrain: fire, from: [11, 6], to: [13, 7]}]}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [3, 6], tactic: idle}
+    - {name: Birch, kind: swan, handler: Mara, at: [12, 7]}
+    - {name: Foe0, kind: gnoll, side: foes, at: [1, 7]}
+    - {name: Wing, kind: giant eagle, at: [3, 5], side: wild, now: {height: 20}}
+    - {name: Tam, kind: person, at: [2, 12], side: party}
+
+an ambusher does not lie in wait for prey that is running:
+  rules: pf2
+  rounds: 5
+  map:
+    size: [14, 14]
+    walls: [[[9, 10], [8, 13]]]
+    areas: [{from: [0, 5], to: [1, 9], terrain: water}]
+    exits: []
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [9, 9], tactic: idle}
+    - {name: Ash, kind: octopus, handler: Mara, at: [11, 4]}
+    - {name: Birch, kind: dog, handler: Mara, at: [8, 13], knows: [fetch, attack, go]}
+    - {name: Foe0, kind: reindeer, side: wild, at: [6, 0]}
+    - {name: Jaws, kind: giant octopus, at: [0, 5], side: wild, motive: starving}
+    - {name: Beast, kind: squirrel, at: [13, 8], side: neutral}
+    - {name: Tam, kind: person, at: [3, 4], side: party, tactic: idle}
+    - {name: Hag, kind: person, at: [4, 1], side: foes}
+    - {name: Carter, kind: person, side: party, tactic: flee, rides: cart, wants: {reach: [9, 9]}}
+    - {name: Team, kind: ox, handler: Carter}
+  things:
+    - {name: kill, at: [10, 3], food: anything}
+    - {name: cart, at: [8, 3], hitched: [Team]}
+  script:
+    - {who: Mara, tells: Ash, to: {stay: null}, round: 3}
+    - {who: Mara, goes: [1, 8], round: 2}
+    - {who: Foe0, arrives: true, round: 2}
+    - {round: 3, who: Jaws, becomes: grappled, by: Jaws}

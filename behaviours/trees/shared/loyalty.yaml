@@ -46,8 +46,8 @@ a quarrel:
       if: [not torn, not called off]
       first:
         - {if: [blows falling, past warning], use: biting a friend}
-        - {name: pushes in between, if: [not attacked], do: go, target: spot in the quarrel, within: 0,
-           why: a friend has struck its handler}
+        - {name: pushes in between, if: [quarrel comes first, not attacked], do: go, target: spot in the quarrel,
+           within: 0, why: a friend has struck its handler}
         - {name: warns a friend off, if: [blows falling, not attacked], do: warn off, target: quarreller,
            manner: friend, why: they have struck its handler}
         - {name: keeps an eye on a friend, if: [not foes about, not attacked], do: hold, target: quarreller,

@@ -162,7 +162,7 @@ hunt:
        why: it is looking for one that is weak or will run}
     - {name: stalks its prey, if: [hunts by stalk, not prey running], do: stalk, target: chosen prey, manner: creeping,
        why: it has to be close before it rushes}
-    - {name: lies in wait, if: [hunts by ambush], do: stalk, target: chosen prey, manner: waiting,
+    - {name: lies in wait, if: [hunts by ambush, not prey running], do: stalk, target: chosen prey, manner: waiting,
        why: its prey has not come near enough}
     - {name: prowls after its prey, if: [motive is hungry, not foes about, not roused, not has threat, not resting],
        do: go, target: lead, manner: creeping, why: it has had a sign of something to hunt}

@@ -57,10 +57,25 @@ def go(me: "Creature", intent: Intent) -> bool:
         me.orders.bound_for = None
     elif arrived and getattr(intent.target, "side", None) == me.side and intent.target not in me.minded:
         me.senses.known.pop(intent.target, None)  # its last sign of one who has since come over to its side
+    elif arrived and _is_a_cold_trail(me, intent.target):
+        del me.senses.known[intent.target]
     if not me.up or not me.ready or manner == "step" or (me.place is start and me.encounter.layout is layout):
         return False
     me.senses.perceive(rolling=False)
     return True
+
+
+def keep_clear(me: "Creature", intent: Intent) -> bool:
+    """It bears the foe in mind, though it may lose sight of them as it goes."""
+    if foe := me.senses.nearest:
+        ladder.note_leaving(me, foe)
+    return go(me, intent)
+
+
+def _is_a_cold_trail(me: "Creature", sought: Any) -> bool:
+    """Whether it has come to its last sign of a foe who is no longer there."""
+    sign = me.senses.known.get(sought)
+    return sign is not None and sign is not sought.place and sought in me.enemies and me.line_to(sign).touch <= 1
 
 
 def flee(me: "Creature", intent: Intent) -> bool:
@@ -161,7 +176,7 @@ _BY_NAME: list[Resolver] = [
 """A resolver's name is its verb."""
 RESOLVERS: dict[str, Resolver] = (
     {resolver.__name__: resolver for resolver in _BY_NAME}
-    | {"go_safely": go, "keep_clear": go}
+    | {"go_safely": go, "keep_clear": keep_clear}
     | ladder.LADDER
     | APPROACHING
     | DRIVING

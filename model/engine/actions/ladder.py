@@ -64,11 +64,15 @@ def _take_rung(me: "Creature", intent: Intent, rung: int) -> None:
         me.record(RUNGS[rung], intent.target, intent.reason.rule, stakes[0] if stakes else "")
 
 
+def note_leaving(me: "Creature", threat: "Creature") -> None:
+    break_off(me)
+    me.nature.heed(threat, WITHDRAW)
+
+
 def note_flight(me: "Creature", threat: "Creature | None") -> None:
     nature = me.nature
     if threat:
-        break_off(me)
-        nature.heed(threat, WITHDRAW)
+        note_leaving(me, threat)
     if nature.pursued:
         if nature.rounds_run == nature.stamina:
             me.record("flag", None, "AN-144")

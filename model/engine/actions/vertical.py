@@ -33,7 +33,12 @@ def resolve_with_height(resolve: Callable[[Any, Intent], bool], me: "Creature", 
     wanted = _wanted_height(me, body, intent)
     if route is not None and route.steps:
         if wanted or body.height:
-            intent = Intent(intent.reason, intent.target, _with_heights(body, route, wanted), intent.task)
+            priced = _with_heights(body, route, wanted)
+            if _is_too_steep(body, priced, wanted):
+                body.heights_ahead.clear()
+                _shift(me, body, wanted)
+                return False
+            intent = Intent(intent.reason, intent.target, priced, intent.task)
     elif wanted != body.height:
         _shift(me, body, wanted)
         if verb not in _AT_REST and not (body.height == wanted and me.ready):
@@ -45,6 +50,14 @@ def resolve_with_height(resolve: Callable[[Any, Intent], bool], me: "Creature", 
     if verb == "attack" and route is not None and _stalls(body, route):
         set_height(body, 0.0)
     return again
+
+
+def _is_too_steep(body: "Creature", route: Route, wanted: float) -> bool:
+    """Whether a flier has so far to come down that one move would not take it anywhere that it can stop."""
+    if not (body.flies and body.pace and wanted < body.height):
+        return False
+    first = next((number for number, step in enumerate(route.steps) if body.paths.rests[step.index]), 0)
+    return route.costs[first] > (body.pace / 2 if body.hiding else body.pace)
 
 
 def _wanted_height(me: "Creature", body: "Creature", intent: Intent) -> float:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 _AT_HEEL: Final = 2
 """The cells within which a led animal is keeping up, however short its lead."""
+_WAYS_TRIED: Final = 3
 
 
 def within_rope(me: "Creature", steps: tuple[Place, ...]) -> tuple[Place, ...]:
@@ -57,7 +58,7 @@ def held_back(body: "Creature", steps: tuple[Place, ...], least: int) -> tuple[P
     if me.morale.dread or (me.encounter.combat and me.senses.foes and not me.orders.bound_for):
         return steps
     count, slowest = len(steps), None
-    led = [beast for beast in me.encounter.led if beast.anchor in (me, body) and beast.up]
+    led = [beast for beast in me.encounter.led if beast.anchor in (me, body) and beast.up and _can_follow(beast, body)]
     for beast in sorted(led, key=lambda beast: beast.lot):
         if beast.balks:
             count = len(no_further_than_it_dares(body, beast, steps[:count], least))
@@ -68,6 +69,17 @@ def held_back(body: "Creature", steps: tuple[Place, ...], least: int) -> tuple[P
     if slowest and count:
         me.record("wait_for", slowest, "AN-46")
     return steps[:count]
+
+
+def _can_follow(beast: "Creature", leader: "Creature") -> bool:
+    """Whether it is at heel, or its lead allows it a way there. There is no use waiting for one that is cut off."""
+    if beast.place.gap(leader.place) <= _AT_HEEL:
+        return True
+    paths = beast.paths
+    routes = [
+        paths.routes[beast.place, spot] for spot in paths.spots[beast.place, leader.place, _AT_HEEL][:_WAYS_TRIED]
+    ]
+    return not routes or any(route and within_rope(beast, route.steps) == route.steps for route in routes)
 
 
 def _is_too_far_for_now(beast: "Creature", leader: Place) -> bool:
