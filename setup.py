@@ -1,5 +1,6 @@
 """Compile the engine with mypyc. With no C compiler, or with OFFLEASH_COMPILE=no, the same source runs as it is."""
 
+import marshal
 import os
 import shutil
 import tomllib
@@ -7,8 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from pathlib import Path
 
+import yaml
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 TOOL = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["tool"]
 PACKAGES = [
@@ -30,6 +33,16 @@ class Agent:
 class Model:
     def __init__(self, rng: int) -> None: ...
 """
+
+
+class ParseData(build_py):
+    """Parse the bundled YAML once, for `read_data` in model/core/package_data.py."""
+
+    def run(self) -> None:
+        super().run()
+        for file in Path(self.build_lib).rglob("*.yaml"):
+            text = file.read_bytes()
+            file.with_suffix(".parsed").write_bytes(marshal.dumps((text, yaml.safe_load(text))))
 
 
 class CompileEngine(build_ext):
@@ -76,4 +89,8 @@ class OnEveryCore(build_ext):
             super().build_extensions()
 
 
-setup(packages=PACKAGES, ext_modules=[Extension("offleash__mypyc", [])], cmdclass={"build_ext": CompileEngine})
+setup(
+    packages=PACKAGES,
+    ext_modules=[Extension("offleash__mypyc", [])],
+    cmdclass={"build_py": ParseData, "build_ext": CompileEngine},
+)

@@ -66,9 +66,14 @@ def _with_no_command(
     if context.invoked_subcommand is None:
         dashboard()
     elif context.invoked_subcommand != "dashboard":
-        # Importing Mesa makes a great many objects that last. Only a server gains by searching them often for garbage.
-        gc.set_threshold(50_000)
-        atexit.register(gc.freeze)
+        _collect_garbage_seldom()
+
+
+def _collect_garbage_seldom() -> None:
+    """Imports make some 300,000 objects that last. A short command ends before they are first searched for garbage."""
+    gc.set_threshold(600_000)
+    gc.callbacks.append(lambda *_: gc.set_threshold(50_000))
+    atexit.register(gc.freeze)
 
 
 def forecast(

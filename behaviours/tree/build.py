@@ -5,30 +5,24 @@ from ...model.engine.creature import Creature, Mind
 from .branches import Branch
 from .guards import Guards
 from .nodes import Guard, Leaf, Node, Selector
-from .prune import prune
+from .prune import Pruned, Pruner
 from .words import Vocabulary
 
 
 class TreeBuilder:
-    """For one encounter. A tree remembers nothing, so the members of a herd can share one."""
+    """For one encounter. A tree remembers nothing, so creatures that are alike can share one."""
 
     def __init__(self, words: Vocabulary) -> None:
         self._words = words
         self._guards: Guards | None = None
-        self._latest: tuple[Branch, dict[str, bool | None], Mind] | None = None
-        """The last tree built, with the verdicts that shaped it."""
+        self._minds: dict[Pruned, Mind] = {}
 
-    def mind(self, tree: Branch, me: Creature) -> Mind:
+    def mind(self, pruner: Pruner, me: Creature) -> Mind:
         guards = self._guards = self._guards or Guards(self._words, me.encounter)
-        if self._latest:
-            last_tree, shaped_by, mind = self._latest
-            if last_tree is tree and all(guards[phrase].passes(me) == held for phrase, held in shaped_by.items()):
-                return mind
-        verdicts: dict[str, bool | None] = {}
-        own, _ = prune(tree, lambda phrase: verdicts.setdefault(phrase, guards.verdict(phrase, me)))
-        mind = Selector(self._nodes(own, guards)).tick
-        self._latest = tree, {phrase: held for phrase, held in verdicts.items() if held is not None}, mind
-        return mind
+        own = pruner.prune(lambda phrase: guards.verdict(phrase, me))
+        if own not in self._minds:
+            self._minds[own] = Selector(self._nodes(own.tree, guards)).tick
+        return self._minds[own]
 
     def _nodes(self, branch: Branch, guards: Guards) -> list[Node]:
         """What a branch adds to its parent's selector."""

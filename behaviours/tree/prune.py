@@ -1,12 +1,15 @@
 """Which branches of a tree one creature could ever take, and what bars it from the rest."""
 
+from collections import deque
 from collections.abc import Callable, Container
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from .branches import Branch
 from .guards import Guards
 from .words import Vocabulary
+
+_REMEMBERED = 32
 
 Verdict = Callable[[str], bool | None]
 """Whether a guard always passes or always fails, or None if it has to be tested in play."""
@@ -16,6 +19,37 @@ class Barred(NamedTuple):
     path: tuple[str, ...]
     branch: Branch
     why: str
+
+
+@dataclass(frozen=True, eq=False)
+class Pruned:
+    tree: Branch
+    shaped_by: dict[str, bool]
+    """The verdicts that pruning asked for, in order. Whoever gives the same ones has the same tree."""
+
+
+class Pruner:
+    """Prunes one tree, and remembers the latest results, since the variants of a scene have much the same cast."""
+
+    def __init__(self, tree: Branch) -> None:
+        self._tree = tree
+        self._latest: deque[Pruned] = deque(maxlen=_REMEMBERED)
+
+    def prune(self, verdict: Verdict) -> Pruned:
+        verdicts: dict[str, bool | None] = {}
+
+        def once(phrase: str) -> bool | None:
+            if phrase not in verdicts:
+                verdicts[phrase] = verdict(phrase)
+            return verdicts[phrase]
+
+        for known in tuple(self._latest):  # a copy, since another thread may add to it
+            if all(once(phrase) == held for phrase, held in known.shaped_by.items()):
+                return known
+        tree, _ = prune(self._tree, once)
+        pruned = Pruned(tree, {phrase: held for phrase, held in verdicts.items() if held is not None})
+        self._latest.appendleft(pruned)
+        return pruned
 
 
 def own_tree(tree: Branch, words: Vocabulary, me: Any) -> tuple[Branch, list[Barred]]:
@@ -56,6 +90,8 @@ def _pruned(
             barred.append(Barred((*path, child.name), child, f"{children[-1].name!r} always comes first"))
         elif own := _pruned(child, path, verdict, absent, barred):
             children.append(own)
+    if branch.reason and len(guards) == len(branch.guards):
+        return branch
     if children or branch.reason:
         return replace(branch, guards=tuple(guards), children=tuple(children))
     if whys := list(dict.fromkeys(each.why for each in barred[before:])):

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
+from ...model.core.cache import Cache
 from ...model.core.errors import InputError, KeyPath, pick, unknown
 from ...model.core.names import key
 from ...model.core.package_data import read_data
@@ -16,6 +18,7 @@ from ...model.schema.catalogue import Catalogue
 from ...model.schema.forms import Count, Form, Name, Words, read
 from .branches import Branch, NarrowRule
 from .build import TreeBuilder
+from .prune import Pruner
 from .words import Argument, Vocabulary
 
 SHARED_TREES = sorted((Path(__file__).parents[1] / "trees" / "shared").glob("*.yaml"))
@@ -64,8 +67,13 @@ class TreeSet:
 
     def minds(self, afield: bool = False) -> Callable[[Any], Mind]:
         """A function that gives each creature of one encounter its own pruned tree."""
-        builder, animal = TreeBuilder(self.vocabulary), self.tree("afield") if afield else self.animal
-        return lambda me: builder.mind(animal if me.spec.beast else self.person, me)
+        builder, pruners = TreeBuilder(self.vocabulary), self._pruners
+        animal = pruners["afield" if afield else "animal"]
+        return lambda me: builder.mind(animal if me.spec.beast else pruners["person"], me)
+
+    @cached_property
+    def _pruners(self) -> Cache[str, Pruner]:
+        return Cache(lambda name: Pruner({"animal": self.animal, "person": self.person}.get(name) or self.tree(name)))
 
     def _expand(self, given: Any, path: tuple[str, ...], written: tuple[str, ...]) -> Branch:
         """`written` holds the rules named above this branch, before the system replaces any."""

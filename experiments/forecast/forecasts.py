@@ -13,6 +13,7 @@ from ...model.engine.fates import FALLEN, FLED
 from ...model.scene.scene import Scene
 from ...model.schema.forms import read
 from ..running.batches import Job, Progress, RunNumber, Workers, play
+from ..running.prose.books import book_of
 from ..running.prose.cast import Cast
 from ..scenarios.load import Scenario, Source, load
 from ..stats.odds import Odds, Spread, worded
@@ -204,9 +205,7 @@ def _unseen_causes(scene: Scene, facts: Mapping[str, Mapping[str, Mapping[Fact, 
     notes = []
     for deed in deeds_with_causes(scene):
         seen = [cause for (cause,) in facts[deed.did]["cause"] if cause]
-        if deed.cause not in seen and not any(
-            f"{deed.did}.{deed.cause}" in book["say"] for book in scene.system.phrase_books
-        ):
+        if deed.cause not in seen and f"{deed.did}.{deed.cause}" not in book_of(scene.system, "phrases.yaml")["say"]:
             others = f" The causes seen were {listed(sorted(seen))}." if seen else ""
             notes.append(f"No {deed.did} in any run had the cause {deed.cause!r}.{others}")
     return list(dict.fromkeys(notes))

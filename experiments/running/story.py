@@ -13,10 +13,10 @@ from ...model.scene.scene import Scene
 from ...model.scene.specs import CreatureSpec
 from ...model.schema.catalogue import Rule
 from ...model.space.places import Place
+from .prose.books import book_of, entry
 from .prose.cast import Cast
 from .prose.failures import Obstacles
 from .prose.grammar import fitted
-from .prose.phrasebook import ProseBook
 
 GOING_AWAY = ("flee", "move_off", "back_away", "back_off", "bunch", "withdraw")
 """Actions whose target is not where the creature is going."""
@@ -83,11 +83,8 @@ def grounds(passage: Passage) -> list[str]:
 class Narrator:
     def __init__(self, scene: Scene, why: bool) -> None:
         self.scene, self.why = scene, why
-        books = scene.system.phrase_books
-        self._say, self._dice = (
-            {key: phrase for book in books for key, phrase in book.get(part, {}).items()} for part in ("say", "dice")
-        )
-        self._asides = () if why else [did for book in books for did in book.get("asides", ())]
+        book = book_of(scene.system, "phrases.yaml")
+        self._say, self._dice, self._asides = book["say"], book["dice"], () if why else book.get("asides", ())
         self.passages: list[Passage] = []
         self._places = {name: spec.place for name, spec in scene.specs.items()}
         self._alert: set[str] = set()
@@ -95,6 +92,7 @@ class Narrator:
         self._open: Passage | None = None
         self._over = False
         self._obstacles = Obstacles(scene)
+        self._cast = Cast(scene)
 
     def tell(self, event: Event) -> None:
         if self._open and self._open.round != event.round:
@@ -140,9 +138,9 @@ class Narrator:
         self.passages.append(self._open)
 
     def _failure(self, event: Event) -> str:
-        phrase, cue = self._obstacles.failure(event, ProseBook(self.scene.system).failures)
+        phrase, cue = self._obstacles.failure(event, book_of(self.scene.system, "prose.yaml")["failures"])
         target, mount = cue and cue.target, self.scene.specs[event.who].rides
-        phrase = fitted(phrase, Cast(self.scene).pronoun(event.who))
+        phrase = fitted(phrase, self._cast.pronoun(event.who))
         return f"{phrase.format(who=event.who, goal=target, mount=mount)}."
 
     def _sentence(self, event: Event) -> str:
@@ -154,12 +152,12 @@ class Narrator:
             if event.who in self._alert and event.cause != "warning":
                 return ""
             self._alert.add(event.who)
-        phrase = _phrase(self._say, event)
+        phrase: str = entry(self._say, event, "")
         if not phrase or event.did in self._asides:
             return ""
         words = {"who": event.who, "target": event.target, "cause": event.cause} | self._figures(event)
         sentence = phrase.format_map(words)
-        if self.why and (dice := _phrase(self._dice, event)):
+        if self.why and (dice := entry(self._dice, event, "")):
             with suppress(KeyError):  # an order that goes unheard has no roll
                 return f"{sentence[:-1]} ({dice.format_map(words)})."
         return sentence
@@ -182,10 +180,6 @@ class Narrator:
             "place": event.detail[-1],
             "toward": toward,
         }
-
-
-def _phrase(phrases: dict[str, str], event: Event) -> str:
-    return phrases.get(f"{event.did}.{event.cause}", phrases.get(event.did, ""))
 
 
 def _length(path: Sequence[Place], diagonal: float) -> float:

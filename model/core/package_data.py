@@ -1,5 +1,7 @@
 """The YAML that ships with a package: catalogues, bestiaries, trees and phrases."""
 
+import marshal
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,5 +13,13 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 @cache
 def read_data(file: Path) -> Any:
-    """The result is shared, so leave it unchanged."""
-    return yaml.load(file.read_bytes(), Loader)
+    """The result is shared, so leave it unchanged.
+
+    Parsing is slow, so setup.py leaves each file's text and data beside it. They serve until the file is edited.
+    """
+    text = file.read_bytes()
+    with suppress(OSError, EOFError, ValueError):
+        parsed_from, data = marshal.loads(file.with_suffix(".parsed").read_bytes())
+        if parsed_from == text:
+            return data
+    return yaml.load(text, Loader)

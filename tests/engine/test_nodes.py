@@ -64,6 +64,16 @@ def test_a_tree_picks_the_leaf_that_py_trees_leaves_running(tree, true, able):
     assert (intent and intent.reason.path[-1]) == (root.tip().name if root.status == Status.RUNNING else None)
 
 
+@settings(max_examples=50, derandomize=True, database=None, deadline=None)
+@given(trees.map(named), st.lists(st.sets(st.sampled_from(FLAGS)), min_size=2, max_size=6))
+def test_a_tree_pruned_for_others_serves_only_those_who_are_alike(tree, cast):
+    shared = tree_set(tree)
+    for true in cast:
+        me = SimpleNamespace(encounter=None, true=true, able=set(DEEDS), spec=SimpleNamespace(beast=True))
+        reused, afresh = shared.minds()(me)(me), tree_set(tree).minds()(me)(me)
+        assert (reused and reused.reason.path) == (afresh and afresh.reason.path)
+
+
 def test_a_decision_carries_its_path_and_the_nearest_rule():
     me = SimpleNamespace(encounter=None, true={"a"}, able={"x"}, spec=SimpleNamespace(beast=True))
     bite = {"rule": "AN-60", "first": [{"name": "bites", "do": "x", "why": "it can"}]}

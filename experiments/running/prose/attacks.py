@@ -60,10 +60,7 @@ class AttackTeller:
 
 def _outcome(draft: Draft, attack: Event) -> str:
     """In some games an attack is recorded first, and how it went only once its target has answered."""
-    for index in range(draft.index + 1, len(draft.events)):
-        event = draft.events[index]
+    for event in draft.aftermath():
         if event.did in ("hit", "miss"):
             return "blocked" if event.did == "miss" else "hit" if event.who == attack.who else "answered"
-        if event.did in ("attack", "decide", "turn"):
-            break
     return ""

@@ -28,6 +28,7 @@ class Cast:
             if found := re.fullmatch(r"([^\W\d]+(?: [^\W\d]+)*) ([1-9]\d{0,5})", noun):
                 numbered[found[1]][name] = int(found[2])
         self._sizes = {noun: len(members) for noun, members in numbered.items() if len(members) > 1}
+        self._members = {noun: tuple(numbered[noun]) for noun in self._sizes}
         self._groups = {name: noun for noun in self._sizes for name in numbered[noun]}
         self._crowds = {f"the {plural(noun)}" for noun in self._sizes}
         for name, noun in self._groups.items():
@@ -43,6 +44,10 @@ class Cast:
     def group(self, name: str) -> str:
         """The noun that numbered creatures share, or else the name itself."""
         return self._groups.get(name, name)
+
+    def fellows(self, name: str) -> tuple[str, ...]:
+        """A creature's whole group, or else only itself."""
+        return self._members.get(self.group(name), (name,))
 
     def names(self, names: Sequence[str]) -> str:
         groups: dict[str, list[str]] = defaultdict(list)

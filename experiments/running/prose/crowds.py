@@ -1,7 +1,8 @@
 """Keep a story to its leads, who are the animals and their handlers. In a crowd, still less is told of the rest."""
 
 from ....model.scene.events import Event
-from .draft import Draft, among
+from .books import among
+from .draft import Draft
 
 _CROWD = 9
 """Creatures."""

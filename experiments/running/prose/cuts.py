@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ....model.engine.fates import MOVED_OFF
-from .draft import Draft, among
+from .books import among
+from .draft import Draft
 from .sentences import SUBJECT, Clause
 
 
@@ -14,10 +15,10 @@ def cut(draft: Draft) -> list[Clause]:
     for clause in draft.clauses:
         own[clause.who[0]].append(clause)
     needless = {id(one) for each in own.values() for one, after in pairwise(each) if _is_outdone(draft, one, after)}
+    misses = _telling_misses(draft)
     for before, clause in pairwise(draft.clauses):
-        deeds = own[clause.who[0]]
         # What first brings a creature into the story stays.
-        if clause is not deeds[0] and _is_idle(draft, before, clause, deeds):
+        if clause is not own[clause.who[0]][0] and _is_idle(draft, before, clause, misses):
             needless.add(id(clause))
     kept: list[Clause] = []
     for clause in (each for each in draft.clauses if id(each) not in needless):
@@ -39,7 +40,20 @@ def _is_outdone(draft: Draft, clause: Clause, after: Clause) -> bool:
     return among(draft.events[after.events[-1]], draft.book.outdone.get(said, ()))
 
 
-def _is_idle(draft: Draft, before: Clause, clause: Clause, deeds: list[Clause]) -> bool:
+def _telling_misses(draft: Draft) -> set[int]:
+    """The id of each first blow at a foe that is news even as a miss: an animal's, or a person's who never hits."""
+    blows: dict[tuple[str, str | None], list[Clause]] = defaultdict(list)
+    for clause in draft.clauses:
+        if "blow" in clause.words:
+            blows[clause.who[0], clause.target].append(clause)
+    return {
+        id(each[0])
+        for (who, _), each in blows.items()
+        if draft.scene.specs[who].beast or all(blow.words["missed"] for blow in each)
+    }
+
+
+def _is_idle(draft: Draft, before: Clause, clause: Clause, telling_misses: set[int]) -> bool:
     """A walk, a miss or a lull that tells nothing new."""
     beast, carries_on = draft.scene.specs[clause.who[0]].beast, _carries_on(draft, before, clause)
     if clause.words.get("gait") in draft.book.walks and " up to " not in clause.phrase:
@@ -50,10 +64,7 @@ def _is_idle(draft: Draft, before: Clause, clause: Clause, deeds: list[Clause]) 
         # What a person does on getting to somebody says where they went.
         return not (beast or (carries_on and before.target in (None, clause.target)))
     if clause.words.get("missed") and clause.is_plain_blow:
-        blows = [each for each in deeds if "blow" in each.words and each.target == clause.target]
-        if beast:
-            return clause is not blows[0] and not carries_on
-        return clause is not blows[0] or not all(each.words["missed"] for each in blows)
+        return id(clause) not in telling_misses and not (beast and carries_on)
     ordered = before.target == clause.who[0] and among(draft.events[before.events[-1]], ("accept", "ignore"))
     return clause.phrase.removeprefix(SUBJECT) in draft.book.lulls and not ordered
 
@@ -64,14 +75,17 @@ def _carries_on(draft: Draft, before: Clause, clause: Clause) -> bool:
 
 def _gathered(draft: Draft, clauses: list[Clause]) -> list[Clause]:
     """What spreads through a group in one round is told where the last of them does it."""
-    kept: list[Clause] = []
-    for clause in clauses:
-        if among(draft.events[clause.events[-1]], draft.book.gathered):
-            latest = {each.who[0]: each for each in kept if draft.round_of(each) == draft.round_of(clause)}
-            alike = [each for each in latest.values() if each.phrase == clause.phrase]
-            kept = [each for each in kept if each not in alike] + alike
-        kept.append(clause)
-    return kept
+    told: list[Clause] = []
+    for _, of_a_round in groupby(clauses, key=draft.round_of):
+        kept: list[Clause] = []
+        for clause in of_a_round:
+            if among(draft.events[clause.events[-1]], draft.book.gathered):
+                latest = {each.who[0]: each for each in kept}
+                alike = {id(each): each for each in latest.values() if each.phrase == clause.phrase}
+                kept = [*(each for each in kept if id(each) not in alike), *alike.values()]
+            kept.append(clause)
+        told += kept
+    return told
 
 
 def blows_counted(clauses: list[Clause]) -> list[Clause]:
@@ -80,7 +94,8 @@ def blows_counted(clauses: list[Clause]) -> list[Clause]:
     for clause in [each for each in clauses if not each.words["missed"]] or clauses:
         key = *clause.who, clause.target, clause.words["blow"]
         if first := tally.get(key):
-            times = first.times + clause.times * (not clause.words["missed"])
-            clause = replace(first, times=times, events=first.events + clause.events)
-        tally[key] = clause
+            first.times += clause.times * (not clause.words["missed"])
+            first.events += clause.events
+        else:
+            tally[key] = replace(clause, events=list(clause.events))
     return list(tally.values())

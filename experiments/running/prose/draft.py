@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +12,7 @@ from ....model.scene.scene import Scene
 from ....model.scene.tasks import Task
 from ....model.space.places import Place
 from .body_language import gesture
+from .books import among
 from .cast import Cast
 from .grammar import WORDS, distance, duration
 from .phrasebook import ProseBook
@@ -42,15 +43,6 @@ class Thread:
     said: set[tuple[object, ...]] = field(default_factory=set)
 
 
-def among(event: Event, keys: Container[str]) -> bool:
-    return event.did in keys or f"{event.did}.{event.cause}" in keys
-
-
-def entry(table: Mapping[str, Any], event: Event, default: Any) -> Any:
-    """What a part of prose.yaml has for an event with this cause, or else for any of its kind."""
-    return table.get(f"{event.did}.{event.cause}", table.get(event.did, default))
-
-
 class Draft:
     def __init__(self, events: Sequence[Event], scene: Scene, seed: str) -> None:
         self.clauses: list[Clause] = []
@@ -73,14 +65,16 @@ class Draft:
         specs = self.scene.specs
         return any(name in specs and specs[name].beast for name in [*clause.who, clause.target or ""])
 
+    def aftermath(self) -> Iterator[Event]:
+        """What comes of the event that is being told, up to the next attack or decision."""
+        for index in range(self.index + 1, len(self.events)):
+            if self.events[index].did in ("attack", "decide", "turn"):
+                return
+            yield self.events[index]
+
     def fells(self, blow: Event) -> bool:
         """Whether the blow that is being told brings its target down."""
-        for event in self.events[self.index + 1 :]:
-            if event.did in ("attack", "decide", "turn"):
-                break
-            if event.who == blow.target and event.did in self.book.outcomes:
-                return True
-        return False
+        return any(event.who == blow.target and event.did in self.book.outcomes for event in self.aftermath())
 
     def first_time(self, event: Event, *key: object) -> bool:
         said = self.threads[event.who].said

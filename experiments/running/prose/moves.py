@@ -1,5 +1,6 @@
 """Tell a move by whom or what it goes toward, and a turn's moves as one."""
 
+from bisect import bisect_left
 from itertools import pairwise
 
 from ....model.scene.events import Event
@@ -77,12 +78,13 @@ def _through(draft: Draft, who: str, end: Place) -> str:
     return "swims" if draft.scene.board.relief.depth(end) and not draft.scene.specs[who].profile.fly else ""
 
 
-def _company(draft: Draft, move: Event) -> list[str]:
+def _company(draft: Draft, move: Event) -> set[str]:
     """Its own group, and friends on the move, are no landmarks, since they are most likely going the same way."""
-    specs, group = draft.scene.specs, draft.cast.group(move.who)
-    moves = (draft.events[index] for index in draft.landmarks.log.numbers_of("move"))
-    friends = [each.who for each in moves if each.round == move.round and specs[each.who].side == specs[move.who].side]
-    return friends + [name for name in specs if draft.cast.group(name) == group]
+    specs, log = draft.scene.specs, draft.landmarks.log
+    moves = log.numbers_of("move")
+    first, last = (bisect_left(moves, log.end_of(round) or 0) for round in (move.round - 1, move.round))
+    movers = (draft.events[index].who for index in moves[first:last])
+    return {*(who for who in movers if specs[who].side == specs[move.who].side), *draft.cast.fellows(move.who)}
 
 
 def _say_move(draft: Draft, event: Event, phrase: str, gait: str) -> None:

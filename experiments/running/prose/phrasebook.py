@@ -2,10 +2,10 @@
 
 import re
 
-from ....model.core.package_data import read_data
 from ....model.scene.events import Event
 from ....model.scene.intents import Behaviour
 from ....model.scene.rulebook import Rulebook
+from .books import book_of
 from .grammar import WORDS, marked
 
 _FIGURES = re.compile(r" \((?!\{task\})[^()]*\)")
@@ -13,36 +13,18 @@ _FIGURES = re.compile(r" \((?!\{task\})[^()]*\)")
 
 class ProseBook:
     def __init__(self, system: Rulebook) -> None:
-        books = [read_data(file) for file in system.files("prose.yaml")]
-        (
-            self._prose,
-            self.decisions,
-            self.failures,
-            self.with_a_move,
-            self.implied,
-            self.overtakes,
-            self.again,
-            self.fails,
-        ) = (
-            {key: phrase for book in books for key, phrase in book.get(part, {}).items()}
-            for part in ("say", "decisions", "failures", "with_a_move", "implied", "overtakes", "again", "fails")
-        )
-        self.once, self.at_large, self.outcomes, self.of_the_leads, self.on_arrival, self.openers = (
-            {did for book in books for did in book.get(part, ())}
-            for part in ("once", "at_large", "outcomes", "of_the_leads", "on_arrival", "openers")
-        )
-        self.endings, self.briefly, self.outdone, self.in_a_crowd = (
-            {key: phrase for book in books for key, phrase in book.get(part, {}).items()}
-            for part in ("endings", "briefly", "outdone", "in_a_crowd")
-        )
-        self.to_a_group, self.of_animals, self.lost_in_a_crowd, self.walks, self.lulls, self.gathered = (
-            {did for book in books for did in book.get(part, ())}
-            for part in ("to_a_group", "of_animals", "lost_in_a_crowd", "walks", "lulls", "gathered")
-        )
-        self.same_news = {each: alike[0] for book in books for alike in book.get("same_news", ()) for each in alike}
-        self._obvious = [words for book in books for words in book.get("obvious", ())]
-        self._plain = {key: phrase for book in system.phrase_books for key, phrase in book.get("say", {}).items()}
-        self._asides = {did for book in system.phrase_books for did in book.get("asides", ())}
+        prose, plain = book_of(system, "prose.yaml"), book_of(system, "phrases.yaml")
+        self._prose, self._plain, self._asides = prose["say"], plain["say"], plain.get("asides", ())
+        self._obvious = prose["obvious"]
+        self.decisions, self.failures, self.endings = prose["decisions"], prose["failures"], prose["endings"]
+        self.with_a_move, self.briefly, self.in_a_crowd = prose["with_a_move"], prose["briefly"], prose["in_a_crowd"]
+        self.implied, self.overtakes, self.outdone = prose["implied"], prose["overtakes"], prose["outdone"]
+        self.again, self.fails, self.once = prose["again"], prose["fails"], prose["once"]
+        self.at_large, self.to_a_group, self.gathered = prose["at_large"], prose["to_a_group"], prose["gathered"]
+        self.outcomes, self.on_arrival, self.openers = prose["outcomes"], prose["on_arrival"], prose["openers"]
+        self.of_the_leads, self.of_animals = prose["of_the_leads"], prose["of_animals"]
+        self.lost_in_a_crowd, self.walks, self.lulls = prose["lost_in_a_crowd"], prose["walks"], prose["lulls"]
+        self.same_news = {each: alike[0] for alike in prose["same_news"] for each in alike}
 
     def phrase(self, event: Event) -> str:
         """With no figures in brackets. It is empty if the event goes untold."""

@@ -1,7 +1,7 @@
 """Tell a place by what is near it, or else by the compass."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import atan2, dist, pi
 
 from ....model.scene.event_log import EventLog
@@ -38,10 +38,10 @@ class Landmarks:
         start = self.find(who, index)
         return f"a spot to the {bearing(start, place)}" if start and gap(start, place) else "this spot"
 
-    def near(self, place: Place, who: str, index: int, company: Sequence[str] = ()) -> str:
+    def near(self, place: Place, who: str, index: int, company: Collection[str] = ()) -> str:
         """The nearest landmark, if there is one. What `who` carries or rides with is none."""
         spec, holders = self._scene.specs.get(who), self.log.holders(index)
-        along = (who, spec.rides, spec.rider, *company) if spec else (who,)
+        along = {who, spec.rides, spec.rider, *company} if spec else {who}
         marks = [
             (gap(place, there), self._cast.name(name))
             for name, there in self.log.places(index).items()

@@ -7,8 +7,9 @@ from ....model.scene.scene import Scene
 from ..story import GOING_AWAY
 from .attacks import AttackTeller
 from .body_language import LANGUAGE, gesture
+from .books import among, entry
 from .crowds import Crowd
-from .draft import Draft, among, entry
+from .draft import Draft
 from .failures import Obstacles
 from .moves import tell_move
 from .sentences import SUBJECT
