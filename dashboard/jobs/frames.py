@@ -40,6 +40,7 @@ class FrameReader:
         self.sights: list[Json] = []
         """Each distinct chart of how far an animal can see into every cell."""
         self._charted: dict[int, tuple[int, list[float]]] = {}
+        self._views: dict[Creature, tuple[object, Json]] = {}
         self.blazes: list[Json] = []
         """The cells of flame and of smoke, at each stage of a spreading fire."""
         self._extent: Extent | None = None
@@ -105,15 +106,12 @@ class FrameReader:
         return state | {"rung": _rung(me), "gauges": gauges, "view": self._view(me)}
 
     def _view(self, me: Creature) -> Json:
-        senses = me.senses
-        located = set(senses.located)
-        believed = [
-            {"name": other.name, "x": place.x, "y": place.y, "how": "hunch" if other in senses.suspected else "memory"}
-            for other, place in senses.known.items()
-            if isinstance(other, Creature) and other not in located and other not in senses.fallen
-        ]
-        known = sorted(other.name for other in (*located, *senses.fallen))
-        return {"located": known, "believed": believed, "sight": self._chart(senses.vision)}
+        """Most lines of a story change what only one creature knows, and in a crowd each knows a great deal."""
+        senses, known = me.senses, me.senses.known
+        beliefs = [list(each) for each in (senses.located, known, known.values(), senses.suspected, senses.fallen)]
+        if me not in self._views or self._views[me][0] != beliefs:
+            self._views[me] = beliefs, _beliefs(me)
+        return self._views[me][1] | {"sight": self._chart(senses.vision)}
 
     def _chart(self, vision: list[float]) -> int:
         if id(vision) not in self._charted:
@@ -123,6 +121,18 @@ class FrameReader:
                 {"ranges": [min(_FAR, each) for each in ranges], "cells": digits(map(ranges.index, vision))}
             )
         return self._charted[id(vision)][0]
+
+
+def _beliefs(me: Creature) -> Json:
+    senses = me.senses
+    located = set(senses.located)
+    believed = [
+        {"name": other.name, "x": place.x, "y": place.y, "how": "hunch" if other in senses.suspected else "memory"}
+        for other, place in senses.known.items()
+        if isinstance(other, Creature) and other not in located and other not in senses.fallen
+    ]
+    known = sorted(other.name for other in (*located, *senses.fallen))
+    return {"located": known, "believed": believed}
 
 
 def _seat(me: Creature) -> str | None:

@@ -22,7 +22,8 @@ from .traces import Tracer
 
 MOST_FRAMES = 1500
 _MOST_NAMES = 8
-_BETWEEN = ("turn", "cue", "decide", "end")
+_DECISIONS = ("cue", "decide", "end")
+_BETWEEN = ("turn", *_DECISIONS)
 """Events that change nothing themselves, and so find the last line's effects complete."""
 
 
@@ -40,6 +41,8 @@ class _Telling(NamedTuple):
     """Whether the story says anything of it, in a new passage or the last one."""
     marked: bool = False
     """Whether it is the event at which the outcome happens."""
+    interrupted: bool = False
+    """Whether another line may open before the next decision, so that the model cannot wait until then to be read."""
 
 
 def _tellings(events: Sequence[Event], scene: Scene, marked: int | None) -> Iterator[_Telling]:
@@ -59,6 +62,11 @@ def _tellings(events: Sequence[Event], scene: Scene, marked: int | None) -> Iter
         sequel = takewhile(lambda number: events[number].did not in _BETWEEN, range(marked, len(events)))
         marked = next((number for number in sequel if tellings[number].adds), marked)
         tellings[marked] = tellings[marked]._replace(marked=True)
+    for index in reversed(range(len(events) - 1)):
+        after = tellings[index + 1]
+        # A turn marker is no help, since the model may not be watched as it is logged.
+        if events[index + 1].did not in _DECISIONS and (after.opens or after.marked or after.interrupted):
+            tellings[index] = tellings[index]._replace(interrupted=True)
     return (telling for telling, event in zip(tellings, events, strict=True) if event.did != "turn")
 
 
@@ -130,8 +138,9 @@ class Replay:
         elif event.did in ("hit", "suffer") and isinstance(event.detail, dict) and "damage" in event.detail:
             frame.setdefault("harm", []).append([event.target or event.who, event.detail["damage"]])
         if opened or telling.adds or event.did in ("tie", "untie"):
-            self._settle()
             self._unsettled = True
+            if telling.interrupted:
+                self._settle()
 
     def _frame_opened_by(self, event: Event, telling: _Telling) -> Json | None:
         """A line of the story, the end of the scene, or the outcome if the story has no line for that."""

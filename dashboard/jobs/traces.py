@@ -11,10 +11,11 @@ from . import Json
 
 
 class Tracer:
-    """Numbers a tree's branches in the order in which they are tried, and traces decisions through them."""
+    """Numbers a tree's branches in the order in which they are tried, and traces one model's decisions through them."""
 
     def __init__(self, trees: TreeSet, root: Branch, options: Mapping[str, Any]) -> None:
         self._trees, self._options = trees, options
+        self._guards: Guards | None = None
         self._branches: list[Branch] = []
         self._after: list[int] = []
         """For each branch, the number of the first that is not under it."""
@@ -43,17 +44,19 @@ class Tracer:
         return {"taken": taken, "failed": dict(self._failures(me, taken))}
 
     def _failures(self, me: Any, taken: int) -> Iterator[tuple[int, str]]:
+        if self._guards is None:
+            self._guards = Guards(self._trees.vocabulary, me.encounter)
         number = 0
         while number < taken:
             passed_over = self._after[number] <= taken
-            if passed_over and (guard := self._failing(self._branches[number], me)):
+            if passed_over and (guard := _failing(self._branches[number], self._guards, me)):
                 yield number, self._in_words(guard)
                 number = self._after[number]
             else:
                 number += 1
 
-    def _failing(self, branch: Branch, me: Any) -> str | None:
-        guards = Guards(self._trees.vocabulary, me.encounter)
-        # As in the tree itself, those that are fixed for the scene are settled first.
-        in_order = sorted(branch.guards, key=lambda phrase: not guards[phrase].fixed)
-        return next((phrase for phrase in in_order if not guards[phrase].passes(me)), None)
+
+def _failing(branch: Branch, guards: Guards, me: Any) -> str | None:
+    # As in the tree itself, those that are fixed for the scene are settled first.
+    in_order = sorted(branch.guards, key=lambda phrase: not guards[phrase].fixed)
+    return next((phrase for phrase in in_order if not guards[phrase].passes(me)), None)

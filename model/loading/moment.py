@@ -37,9 +37,8 @@ def prepare_moment(form: ScenarioForm, system: RuleSystem, roster: Roster) -> Mo
     for spec in roster.specs.values():
         if spec.form.group:
             groups.setdefault(spec.form.group, []).append(spec)
-        stray = next(
-            (key for key in saved_keys(spec.form.now.__class__) if key in spec.form.now.model_fields_set), None
-        )
+        given = spec.form.now.model_fields_set
+        stray = next((key for key in saved_keys(spec.form.now.__class__) if key in given), None)
         if stray and form.now is None:
             problem = f"{stray!r} belongs to a scene that is under way. Give the scenario a now: {{round: 1}}."
             raise InputError(problem, (*spec.at, "now", stray))

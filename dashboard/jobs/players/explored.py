@@ -79,11 +79,11 @@ class ExploredMap:
 
     def _edges_of_light(self, viewpoint: Viewpoint) -> set[int]:
         """The cells that can be seen from farther off than one of their neighbours."""
-        if viewpoint.vision_id not in self._light_edges:
+        if id(viewpoint.vision) not in self._light_edges:
             ranges = np.reshape(viewpoint.vision, (self._board.height, self._board.width))
             around = np.lib.stride_tricks.sliding_window_view(np.pad(ranges, 1, mode="edge"), (3, 3))
-            self._light_edges[viewpoint.vision_id] = set(np.flatnonzero(ranges > around.min(axis=(2, 3))).tolist())
-        return self._light_edges[viewpoint.vision_id]
+            self._light_edges[id(viewpoint.vision)] = set(np.flatnonzero(ranges > around.min(axis=(2, 3))).tolist())
+        return self._light_edges[id(viewpoint.vision)]
 
     def _place(self, cell: int) -> Place:
         return self._board.places[cell % self._board.width, cell // self._board.width, 1]

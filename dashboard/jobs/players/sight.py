@@ -1,6 +1,6 @@
 """What one side of an encounter can see at this moment."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from ....model.engine.creature import Creature
@@ -9,21 +9,15 @@ from ....model.space.layout import Layout
 from ....model.space.places import Place
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Viewpoint:
-    """One creature's eyes at one place. Equal viewpoints see the same cells."""
+    """One creature's eyes at one place. Get one from `Sight.viewpoint`, which makes each only once."""
 
     layout: Layout
     place: Place
     height: float
     blindsense: float
-    vision_id: int
-    vision: list[float] = field(compare=False)
-
-    @classmethod
-    def of(cls, me: Creature, place: Place) -> "Viewpoint":
-        vision = me.senses.vision
-        return cls(me.encounter.layout, place, me.height, me.senses.blindsense, id(vision), vision)
+    vision: list[float]
 
     def sees(self, place: Place, height: float = 0.0) -> bool:
         if self.height or height:
@@ -40,19 +34,29 @@ class Sight:
         self._encounter, self._side = encounter, side
         self.watchers: list[Creature] = []
         self.viewpoints: frozenset[Viewpoint] = frozenset()
+        self._made: dict[tuple[object, ...], Viewpoint] = {}
         # A crowd moves one creature at a time, so most of the last answer for a place still holds.
         self._seen_from: dict[tuple[Place, float], Viewpoint] = {}
         self._unseen_from: dict[tuple[Place, float], frozenset[Viewpoint]] = {}
 
     def update(self) -> None:
         self.watchers = [me for me in self._encounter.creatures if me.side == self._side and me.up and not me.asleep]
-        self.viewpoints = frozenset(Viewpoint.of(me, me.place) for me in self.watchers)
+        if (viewpoints := frozenset(self.viewpoint(me, me.place) for me in self.watchers)) != self.viewpoints:
+            self.viewpoints = viewpoints
+
+    def viewpoint(self, me: Creature, place: Place) -> Viewpoint:
+        layout, senses = self._encounter.layout, me.senses
+        key = layout, place, me.height, senses.blindsense, id(senses.vision)
+        if key not in self._made:
+            self._made[key] = Viewpoint(layout, place, me.height, senses.blindsense, senses.vision)
+        return self._made[key]
 
     def sees(self, place: Place, height: float = 0.0) -> bool:
         spot = place, height
         if self._seen_from.get(spot) in self.viewpoints:
             return True
-        for viewpoint in self.viewpoints - self._unseen_from.get(spot, frozenset()):
+        tried = self._unseen_from.get(spot, frozenset())
+        for viewpoint in () if tried is self.viewpoints else self.viewpoints - tried:
             if viewpoint.sees(place, height):
                 self._seen_from[spot] = viewpoint
                 return True

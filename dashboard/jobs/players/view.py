@@ -143,7 +143,7 @@ class _MapView(_View):
                 steps = [[at.x, at.y] for at in event.detail if ours or self._sight.sees(at, mover.height)]
                 self.frames[-1].setdefault("routes", {}).setdefault(event.who, []).extend(steps)
             if mover in self._sight.watchers:
-                passed = [Viewpoint.of(mover, at) for at in event.detail]
+                passed = [self._sight.viewpoint(mover, at) for at in event.detail]
         self._explore(passed)
 
     def _explore(self, passed: list[Viewpoint]) -> None:
