@@ -1,5 +1,8 @@
 """Turn a creature's pruned tree into the nodes that are ticked."""
 
+from typing import Any
+
+from ...model.core.cache import Cache
 from ...model.core.errors import pick
 from ...model.engine.creature import Creature, Mind
 from .branches import Branch
@@ -10,24 +13,19 @@ from .words import Vocabulary
 
 
 class TreeBuilder:
-    """For one encounter. A tree remembers nothing, so creatures that are alike can share one."""
+    """A tree remembers nothing, so like creatures can share one, in any encounter that its guards serve."""
 
-    def __init__(self, words: Vocabulary) -> None:
-        self._words = words
-        self._guards: Guards | None = None
-        self._minds: dict[Pruned, Mind] = {}
+    def __init__(self, words: Vocabulary, encounter: Any) -> None:
+        self._words, self.guards = words, Guards(words, encounter)
+        self._minds = Cache[Pruned, Mind](lambda own: Selector(self._nodes(own.tree)).tick, most=64)
 
     def mind(self, pruner: Pruner, me: Creature) -> Mind:
-        guards = self._guards = self._guards or Guards(self._words, me.encounter)
-        own = pruner.prune(lambda phrase: guards.verdict(phrase, me))
-        if own not in self._minds:
-            self._minds[own] = Selector(self._nodes(own.tree, guards)).tick
-        return self._minds[own]
+        return self._minds[pruner.prune(lambda phrase: self.guards.verdict(phrase, me))]
 
-    def _nodes(self, branch: Branch, guards: Guards) -> list[Node]:
+    def _nodes(self, branch: Branch) -> list[Node]:
         """What a branch adds to its parent's selector."""
-        words = self._words
-        nodes = [node for child in branch.children for node in self._nodes(child, guards)]
+        words, guards = self._words, self.guards
+        nodes = [node for child in branch.children for node in self._nodes(child)]
         if reason := branch.reason:
             aim, action = pick(branch.target, words.targets, "a target"), pick(reason.verb, words.actions, "an action")
             nodes = [Leaf(aim, action, reason)]

@@ -21,7 +21,13 @@ class Guards(dict[str, BoundGuard]):
     """By phrase, such as `not task is stay`. Each is parsed when it is first asked for."""
 
     def __init__(self, words: Vocabulary, encounter: Any) -> None:
-        self._words, self._encounter = words, encounter
+        self._words, self._options, self._feet = words, dict(encounter.options), encounter.feet
+        self._system = encounter.scene.system
+
+    def serve(self, encounter: Any) -> bool:
+        """Whether they would be just the same for another encounter."""
+        same_measures = (encounter.options, encounter.feet) == (self._options, self._feet)
+        return same_measures and encounter.scene.system is self._system
 
     def __missing__(self, phrase: str) -> BoundGuard:
         negated, condition, argument = self._words.parse(phrase, ())
@@ -36,10 +42,9 @@ class Guards(dict[str, BoundGuard]):
         return guard.passes(me) if guard.fixed else None
 
     def _value_of(self, takes: Argument, argument: str) -> Any:
-        encounter = self._encounter
         if takes == "target":
             return pick(argument, self._words.targets, "a target")
         if takes in ("feet", "number"):
-            number = int(argument) if argument.isdecimal() else encounter.options[argument]
-            return number / encounter.feet if takes == "feet" else number
-        return encounter.scene.system.word(argument) if takes == "task" else argument
+            number = int(argument) if argument.isdecimal() else self._options[argument]
+            return number / self._feet if takes == "feet" else number
+        return self._system.word(argument) if takes == "task" else argument

@@ -44,6 +44,8 @@ class BranchForm(Form):
 class TreeSet:
     """A rule system's trees: `animal`, `person` and the subtrees that they use, its own hiding shared ones."""
 
+    _latest_builder: TreeBuilder | None = None
+
     def __init__(self, subtrees: Mapping[str, Any], vocabulary: Vocabulary, catalogue: Catalogue) -> None:
         self.subtrees, self.vocabulary, self.catalogue = subtrees, vocabulary, catalogue
         self.animal, self.person = self.tree("animal"), self.tree("person")
@@ -66,10 +68,15 @@ class TreeSet:
         return self._expand({"use": name}, (), ())
 
     def minds(self, afield: bool = False) -> Callable[[Any], Mind]:
-        """A function that gives each creature of one encounter its own pruned tree."""
-        builder, pruners = TreeBuilder(self.vocabulary), self._pruners
-        animal = pruners["afield" if afield else "animal"]
-        return lambda me: builder.mind(animal if me.spec.beast else pruners["person"], me)
+        """A function that gives each creature its own pruned tree."""
+        animal, person = self._pruners["afield" if afield else "animal"], self._pruners["person"]
+        return lambda me: self._builder_for(me.encounter).mind(animal if me.spec.beast else person, me)
+
+    def _builder_for(self, encounter: Any) -> TreeBuilder:
+        builder = self._latest_builder
+        if builder is None or not builder.guards.serve(encounter):
+            builder = self._latest_builder = TreeBuilder(self.vocabulary, encounter)
+        return builder
 
     @cached_property
     def _pruners(self) -> Cache[str, Pruner]:

@@ -16,6 +16,7 @@ from py_trees.common import Status
 FLAGS = ("a", "b", "c", "fixed a", "fixed b")
 DEEDS = ("x", "y", "z")
 CATALOGUE = SYSTEMS["d20"].catalogue
+ENCOUNTER = SimpleNamespace(options={}, feet=5, scene=SimpleNamespace(system=None))
 WORDS = Vocabulary(
     conditions={flag: Condition(lambda me, flag=flag: flag in me.true, "", "fixed" in flag) for flag in FLAGS},
     targets={"itself": lambda me: me},
@@ -57,7 +58,7 @@ def tree_set(animal, **subtrees):
 @settings(max_examples=200, derandomize=True, database=None, deadline=None)
 @given(trees.map(named), st.sets(st.sampled_from(FLAGS)), st.sets(st.sampled_from(DEEDS)))
 def test_a_tree_picks_the_leaf_that_py_trees_leaves_running(tree, true, able):
-    me = SimpleNamespace(encounter=None, true=true, able=able, spec=SimpleNamespace(beast=True))
+    me = SimpleNamespace(encounter=ENCOUNTER, true=true, able=able, spec=SimpleNamespace(beast=True))
     intent = tree_set(tree).minds()(me)(me)
     root = oracle(tree, me)
     root.tick_once()
@@ -69,13 +70,23 @@ def test_a_tree_picks_the_leaf_that_py_trees_leaves_running(tree, true, able):
 def test_a_tree_pruned_for_others_serves_only_those_who_are_alike(tree, cast):
     shared = tree_set(tree)
     for true in cast:
-        me = SimpleNamespace(encounter=None, true=true, able=set(DEEDS), spec=SimpleNamespace(beast=True))
+        me = SimpleNamespace(encounter=ENCOUNTER, true=true, able=set(DEEDS), spec=SimpleNamespace(beast=True))
         reused, afresh = shared.minds()(me)(me), tree_set(tree).minds()(me)(me)
         assert (reused and reused.reason.path) == (afresh and afresh.reason.path)
 
 
+def test_a_shared_tree_follows_each_encounters_own_options_and_cells():
+    words = WORDS | Vocabulary({"foe within": Condition(lambda cells, me: cells >= 4, "feet", False)})
+    animal = {"rule": "D20-91", "if": ["foe within rope_feet"], "do": "x", "why": "it can"}
+    trees = TreeSet({"animal": animal, "person": {"first": []}}, words, CATALOGUE)
+    for rope, cell, near in ((20, 5, True), (15, 5, False), (20, 5, True), (20, 10, False)):
+        encounter = SimpleNamespace(options={"rope_feet": rope}, feet=cell, scene=ENCOUNTER.scene)
+        me = SimpleNamespace(encounter=encounter, able={"x"}, spec=SimpleNamespace(beast=True))
+        assert bool(trees.minds()(me)(me)) == near
+
+
 def test_a_decision_carries_its_path_and_the_nearest_rule():
-    me = SimpleNamespace(encounter=None, true={"a"}, able={"x"}, spec=SimpleNamespace(beast=True))
+    me = SimpleNamespace(encounter=ENCOUNTER, true={"a"}, able={"x"}, spec=SimpleNamespace(beast=True))
     bite = {"rule": "AN-60", "first": [{"name": "bites", "do": "x", "why": "it can"}]}
     reason = tree_set({"first": [{"if": ["a"], "use": "fight"}]}, fight=bite).minds()(me)(me).reason
     assert reason.path == ("animal", "fight", "bites")
