@@ -11,8 +11,9 @@ module.exports = {
     const send = (/** @type {string} */ message) => {
       try {
         request(message);
-      } catch {
-        // The connection has closed. The page meets that as it does any request that gets no answer.
+      } catch (error) {
+        // Jupyter's words for a closed connection. The page meets that as it does any request that gets no answer.
+        if (!["Cannot send", "Kernel is dead"].includes(error.message)) throw error;
       }
     };
     this.started = await start(this.$options._base, { components, opening, send });

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from ..jobs.routes import JOBS
 from .workers import WorkerPool
 
 
@@ -18,8 +17,6 @@ class Requests:
     def receive(self, message: str) -> None:
         """With no request, it only cancels."""
         route, number, request = json.loads(message)
-        if route not in JOBS:
-            return
         if earlier := self._busy.pop(route, None):
             earlier.set()
         if request is not None:

@@ -39,10 +39,16 @@ async def _send(request: Request) -> Response:
     return Response(text, media_type=_MEDIA_TYPES[Path(path).suffix], headers=headers)
 
 
+def _link(path: str) -> str:
+    """A browser fetches only six files at a time, and Solara's own scripts have to come first."""
+    return (
+        f"<{ROOT}/{path}>; rel={'preload; as=style' if path.endswith('.css') else 'modulepreload'}; fetchpriority=low"
+    )
+
+
 def with_web_files(solara: ASGIApp) -> ASGIApp:
-    """Serve the files beside Solara's own. The page names the modules, so that they load while Solara starts."""
-    modules = (path for path in _SOURCES if not path.endswith(".css") and not path.startswith("export/"))
-    preload = (b"link", ", ".join(f"<{ROOT}/{path}>; rel=modulepreload" for path in modules).encode())
+    """Serve the files beside Solara's own. The page names them, so that they load while Solara starts."""
+    preload = (b"link", ", ".join(_link(path) for path in _SOURCES if not path.startswith("export/")).encode())
     files = Router([Route(f"{ROOT}/{{path:path}}", _send)])
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:

@@ -8,17 +8,18 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from time import monotonic
 from typing import Any
 
 from ...model.core.errors import InputError, Stopped
 from ...model.core.origins import FileLine, in_words, worded
-from ..jobs.routes import JOB_MODULES, load_jobs
 
 _READY, _MOST = 3, 12
 _GRACE = 1.0
 """Seconds that a cancelled job has to stop, before its worker is killed."""
 _STOP = "stop"
+_PRELOAD = f"{__package__}.preload"
 _DIED = json.dumps({"problem": "The worker stopped, perhaps for want of memory. Try a smaller scene.", "at": []})
 
 
@@ -77,7 +78,7 @@ class _Worker:
         forks = "forkserver" in multiprocessing.get_all_start_methods()
         context: Any = multiprocessing.get_context("forkserver" if forks else "spawn")
         if forks:
-            context.set_forkserver_preload(JOB_MODULES)
+            context.set_forkserver_preload([_PRELOAD])
         self._pipe, theirs = context.Pipe()
         self.process = context.Process(target=_work, args=(theirs,))
         self.process.start()
@@ -105,7 +106,8 @@ def _work(pipe: Any) -> None:
     # A sweep's own workers are tidied up after this one is killed, and that is no news to the user.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     threading.Thread(target=_follow_the_server, daemon=True).start()
-    jobs = load_jobs()
+    import_module(_PRELOAD)
+    from ..jobs.routes import JOBS  # not at the top, since the server itself has no use for the engine
 
     def tell(answer: dict[str, Any]) -> None:
         if pipe.poll():
@@ -115,8 +117,10 @@ def _work(pipe: Any) -> None:
     with suppress(EOFError, OSError):
         while True:
             if (order := pipe.recv()) != _STOP:
+                route, request = order
                 with suppress(_Cancelled):
-                    _attempt(jobs[order[0]], order[1], tell)
+                    if route in JOBS:
+                        _attempt(JOBS[route], request, tell)
                 pipe.send(None)
 
 

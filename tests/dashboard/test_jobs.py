@@ -6,7 +6,7 @@ from base64 import b64encode
 import offleash
 import pytest
 from offleash.dashboard.jobs.replays import Replay
-from offleash.dashboard.jobs.routes import load_jobs
+from offleash.dashboard.jobs.routes import JOBS
 from offleash.experiments.scenarios.examples import EXAMPLES
 from offleash.experiments.scenarios.registry import SYSTEMS
 from offleash.model.core.errors import InputError
@@ -15,7 +15,7 @@ from offleash.model.formats.scenario import ScenarioForm
 
 def answers(job, **request):
     told = []
-    load_jobs()[job](request, lambda answer: told.append(json.loads(json.dumps(answer, allow_nan=False))))
+    JOBS[job](request, lambda answer: told.append(json.loads(json.dumps(answer, allow_nan=False))))
     return told
 
 

@@ -154,6 +154,8 @@ def test_a_new_request_cancels_the_last_and_a_dead_worker_is_reported():
         for worker in pool._workers - set(pool._idle):
             worker.process.kill()
         assert "worker stopped" in wait_for(14, lambda answer: "problem" in answer)["problem"]
+        requests.receive(json.dumps(["no such route", 99, {}]))
+        assert wait_for(99, lambda answer: True) is None
         ask(15, 5)
         assert wait_for(15, lambda answer: "forecast" in answer)["forecast"]["runs"] == 5
     finally:

@@ -52,11 +52,19 @@ export class Requests {
     const latest = this.#latest.get(route);
     if (latest?.number !== number) return;
     if (json === null) return latest.onDone?.();
-    // Vue does not watch a frozen object, which keeps large answers quick.
-    const answer = JSON.parse(json, (_, value) => Object.freeze(value));
+    const answer = frozen(JSON.parse(json));
     if (answer.bug) console.error(`${route}: ${answer.problem}`);
     latest.onAnswer?.(answer);
   }
+}
+
+/**
+ * Vue does not watch a frozen object, which keeps large answers quick. A reviver would slow the parsing.
+ * @param {any} value
+ */
+function frozen(value) {
+  if (typeof value === "object" && value) for (const each of Object.values(Object.freeze(value))) frozen(each);
+  return value;
 }
 
 export const requests = new Requests();
