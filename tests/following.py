@@ -1,6 +1,6 @@
 """Stop a run at each of its turns, and take it up again from the YAML that is saved there."""
 
-from itertools import chain, islice
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from offleash.experiments.running.following import Follower
 from offleash.experiments.scenarios.load import Scenario
 from offleash.experiments.scenarios.write import as_yaml
 from offleash.model.core.document import read_text
+from offleash.model.core.streams import Stream
 from offleash.model.scene.events import Event
 
 
@@ -46,17 +47,27 @@ def _plain(detail):
     return {name: str(each) for name, each in detail.items()} if isinstance(detail, dict) else repr(detail)
 
 
+class _StrayStream(Stream):
+    """The first two draws are a leaning and a lot. Whatever else is rolled as a run opens must not matter."""
+
+    def start(self, seed, run):
+        super().start(seed, run)
+        self.draws = chain([super().draw(), super().draw()], iter(Random(run).random, None))
+
+    def draw(self):
+        return next(self.draws)
+
+
 def check_resumes(original, saved):
     """The rest of the run is the original's, event for event, and so is the answer to each question."""
     moment = from_yaml(saved.text)
     model = moment.assemble()
     model.play(7, 7)  # so that whatever one run leaves behind would show in the next
     for me in model.creatures:
-        # The first two draws are its leaning and its lot. Whatever else is rolled as a run opens must not matter.
-        me.luck = chain(islice(iter(me.dice.draw, None), 2), iter(Random(me.name).random, None)).__next__
+        me.dice = _StrayStream(me.name)
     model.begin(original.seed, original.number)
     for me in model.creatures:
-        me.luck = me.dice.draw
+        me.dice = Stream(me.name)
         state, me.senses.draw = saved.luck[me.name]
         me.dice.setstate(state)
     opening = len(model.log)

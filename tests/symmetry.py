@@ -114,30 +114,31 @@ def check_plays_alike(scenario, runs, turn=UNTURNED, reorder=False, rename=False
     second = offleash.load(reordered(data, first) if reorder else data).assemble()
     twins = {me.name: second.named[names.get(me.name, me.name)] for me in first.creatures}
     for name, twin in twins.items():
-        twin.dice = Stream(name)
+        twin.dice = _TurnedStream(name, turn)
         region = [turn.corner((at.x, at.y), scene.board, at.size) for at in scene.specs[name].region]
         twin.spec.region = tuple(second.board.places[*at, twin.gait.size] for at in region)
     new_names = {name: twin.name for name, twin in twins.items()} | {prop.name: prop.name for prop in scene.props}
     same_names = {name: name for name in new_names.values()}
     for run in runs:
-        for twin in twins.values():
-            twin.luck = _with_leaning_turned(twin.dice, turn)
         wanted = _told(first.play(1, run), new_names, scene.board, turn)
         assert _told(second.play(1, run), same_names, second.board, UNTURNED) == wanted, f"run {run}, {turn}"
 
 
-def _with_leaning_turned(dice, turn):
-    """A run's first draw picks the leaning."""
-    drawn = []
+class _TurnedStream(Stream):
+    """A run's first draw picks the leaning, which has to turn with the map."""
 
-    def luck():
-        drawn.append(dice.draw())
-        if len(drawn) > 1:
-            return drawn[-1]
-        weights = turn.vector(*LEANINGS[int(drawn[0] * 8)].weights)
-        return next(each.number for each in LEANINGS if each.weights == weights) / 8
+    def __init__(self, owner, turn):
+        super().__init__(owner)
+        self.turn = turn
 
-    return luck
+    def start(self, seed, run):
+        super().start(seed, run)
+        self.fresh = True
+
+    def draw(self):
+        drawn, fresh, self.fresh = super().draw(), self.fresh, False
+        weights = [(each.per_column, each.per_row) for each in LEANINGS]
+        return weights.index(self.turn.vector(*weights[int(drawn * 8)])) / 8 if fresh else drawn
 
 
 def _told(log, names, board, turn):

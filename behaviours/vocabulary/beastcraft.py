@@ -54,7 +54,7 @@ def daunted_by(aim: Aim, me: BeastcraftCreature) -> bool:
 @words.condition(fixed=True)
 def death_about(me: BeastcraftCreature) -> bool:
     """The scene has fire in it, or an overwhelming creature."""
-    return me.encounter.burning or any(spec.form.overwhelming for spec in me.encounter.scene.specs.values())
+    return me.encounter.burning or any(me.encounter.scene.given["overwhelming"])
 
 
 @words.condition()
@@ -96,7 +96,7 @@ def has_moved(me: BeastcraftCreature) -> bool:
 @words.condition(fixed=True)
 def keeps_a_beast(me: BeastcraftCreature) -> bool:
     """It starts the scene as a handler."""
-    return any(spec.handler == me.name for spec in me.encounter.scene.specs.values())
+    return bool(me.encounter.scene.beasts_of(me.name))
 
 
 @words.condition()

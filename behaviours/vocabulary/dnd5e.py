@@ -23,7 +23,7 @@ def left_in_command(me: BondedCreature) -> bool:
     """It has a beast or means to dominate one, it has no scripted orders, and auto_orders is on."""
     scene = me.encounter.scene
     own = [cue for cue in scene.script if cue.who == me.name]
-    keeps = any(spec.handler == me.name for spec in scene.specs.values()) or any(cue.spell == DOMINATE for cue in own)
+    keeps = bool(scene.beasts_of(me.name)) or any(cue.spell == DOMINATE for cue in own)
     return keeps and bool(scene.options["auto_orders"]) and not any(cue.verb == "tells" for cue in own)
 
 

@@ -36,9 +36,9 @@ def bay(me: Creature, target: Creature, reason: Reason) -> Intent | None:
 @words.condition(fixed=True)
 def thieves_about(me: Creature) -> bool:
     """Somebody in the scene wants to steal, or may be told to fetch, and there is something to take."""
-    specs = me.encounter.scene.specs.values()
-    takers = [spec for spec in specs if spec.side != me.spec.side and (spec.goal or spec.handler)]
-    return bool(takers and me.encounter.things and me.encounter.options["pursuit_feet"])
+    if not (me.encounter.things and me.encounter.options["pursuit_feet"]):
+        return False
+    return any(spec.side != me.spec.side and (spec.goal or spec.handler) for spec in me.encounter.scene.specs.values())
 
 
 @words.target

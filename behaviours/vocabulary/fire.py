@@ -80,7 +80,7 @@ def passing_through_smoke(me: Creature) -> bool:
     """It is in the smoke of a fire that is not spreading, unafraid, and has business beyond it."""
     encounter = me.encounter
     standing_smoke = not encounter.scene.fire_spreads and encounter.board.has(me.place, Terrain.SMOKE)
-    return standing_smoke and me.busy and not me.morale.dread
+    return standing_smoke and me.is_busy() and not me.morale.dread
 
 
 @words.condition()

@@ -31,7 +31,7 @@ def _flanks_from(me: Creature, spot: Place, foe: Creature) -> bool:
 def _way_to_flank(me: Creature, foe: Creature) -> Route | None:
     if not me.armed or me.rider or me.anchor or not me.effects.speed:
         return None
-    for spot in me.paths.spots[me.place, foe.place, me.reach]:
+    for spot in me.paths.spots(me.place, foe.place, me.reach):
         if has_room(me, spot) and _flanks_from(me, spot, foe) and (route := approach.approach(me, spot, 0)):
             return route if route is HERE or route.steps[-1] is spot else None
     return None
@@ -178,4 +178,4 @@ def rider_aboard(me: Pf1Creature) -> bool:
 @words.condition(fixed=True)
 def a_helper(me: Pf1Creature) -> bool:
     """Some animal knows to come to it for help."""
-    return any(me.name in spec.form.helpers for spec in me.encounter.scene.specs.values())
+    return any(me.name in helpers for helpers in me.encounter.scene.given["helpers"])

@@ -79,14 +79,14 @@ def left_to_give_orders(me: Creature) -> bool:
     """It starts with a trained beast, it has no scripted orders, and auto_orders is on."""
     encounter = me.encounter
     told = any(cue.verb == "tells" for cues in me.script.values() for cue in cues)
-    handles = any(spec.handler == me.name and spec.knows for spec in encounter.scene.specs.values())
+    handles = any(spec.knows for spec in encounter.scene.beasts_of(me.name))
     return handles and not told and bool(encounter.options["auto_orders"])
 
 
 @words.condition("task", fixed=True)
 def a_beast_knows(trick: str, me: Creature) -> bool:
     """One of the beasts that it starts with has learnt this trick."""
-    return any(spec.handler == me.name and trick in spec.knows for spec in me.encounter.scene.specs.values())
+    return any(trick in spec.knows for spec in me.encounter.scene.beasts_of(me.name))
 
 
 @words.condition(fixed=True)
@@ -104,9 +104,7 @@ def food_about(me: Creature) -> bool:
 @words.condition(fixed=True)
 def saddled(me: Creature) -> bool:
     """It starts the scene with a rider, or the script has somebody mount it."""
-    scene = me.encounter.scene
-    ridden = me.spec.rider is not None or any(spec.rides == me.name for spec in scene.specs.values())
-    return ridden or any(cue.verb == "mounts" and cue.target == me.name for cue in scene.script)
+    return me.spec.rider is not None or me.name in me.encounter.scene.mounts
 
 
 @words.condition("word", fixed=True)
@@ -126,5 +124,5 @@ def watchdog(me: Creature) -> bool:
     """It is a kept pack animal that is domestic and aggressive, or is in a scene where somebody sleeps or sneaks."""
     scene = me.encounter.scene
     surly = me.profile.domestic and me.profile.temperament == "aggressive"
-    needed = surly or scene.sleepers or any(spec.form.tactic == "sneak" for spec in scene.specs.values())
+    needed = surly or scene.sleepers or "sneak" in scene.given["tactic"]
     return bool(needed and me.spec.handler and "pack" in me.profile.instincts)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from time import monotonic
 
+from ...experiments.forecast.counts import Fact
 from ...experiments.forecast.forecasts import forecast_of
-from ...experiments.forecast.reading import Fact
 from ...experiments.forecast.tally import Scorer, Tally
 from ...experiments.running.batches import Job, RunNumber, play
 from ...experiments.scenarios.load import Scenario
@@ -43,15 +43,17 @@ class Examples:
 class ExampleScorer:
     def __init__(self, scene: Scene) -> None:
         self._scorer = Scorer(scene)
-        self.tally = Examples(self._scorer.tally)
+        self._fallen_alive: dict[Fact, int] = {}
+        self._visits: dict[str, Counter[int]] = defaultdict(Counter)
         beasts = () if scene.afield else (spec for spec in scene.specs.values() if spec.beast)
         self._starts = {spec.name: () if spec.region or spec.offstage else spec.place.cells for spec in beasts}
 
+    @property
+    def tally(self) -> Examples:
+        return Examples(self._scorer.tally, self._scorer.first_runs() | self._fallen_alive, self._visits)
+
     def add(self, run: int, log: Sequence[Entry], turns: int) -> None:
-        counts = self._scorer.tally.counts
-        known = len(counts)
         self._scorer.add(run, log, turns)
-        self.tally.first.update(dict.fromkeys(islice(reversed(counts), len(counts) - known), run))
         dead = set()
         visited = {name: set(cells) for name, cells in self._starts.items()}
         for _, who, did, _, _, cause, detail in log:
@@ -60,9 +62,9 @@ class ExampleScorer:
             elif did == "die":
                 dead.add(who)
             elif did == "end" and cause == FALLEN and who not in dead:
-                self.tally.first.setdefault((FALLEN_ALIVE, who), run)
+                self._fallen_alive.setdefault((FALLEN_ALIVE, who), run)
         for name, cells in visited.items():
-            self.tally.visits[name].update(cells)
+            self._visits[name].update(cells)
 
 
 def runs_and_seed(request: Json) -> tuple[int, int]:

@@ -5,9 +5,9 @@ from math import isnan
 from typing import Any
 
 from ...experiments.forecast.afterwards import OUTCOMES, Afterwards
+from ...experiments.forecast.counts import Fact
 from ...experiments.forecast.forecasts import Forecast
 from ...experiments.forecast.outlook import DOINGS, Outlook
-from ...experiments.forecast.reading import Fact
 from ...experiments.stats.odds import Odds, percent
 from ...model.engine.drives.resolve import SURRENDERED
 from ...model.engine.fates import FALLEN, FLED

@@ -18,9 +18,9 @@ from ..running.prose.cast import Cast
 from ..scenarios.load import Scenario, Source, load
 from ..stats.odds import Odds, Spread, worded
 from .assumptions import Assumption, assumptions_of
+from .counts import Fact
 from .fights import hint, ways_to_a_fight
 from .outlook import Outlook, by_creature, outlook_of
-from .reading import Fact
 from .summary.summaries import Summary, leading
 from .tally import Scorer, Tally, deeds_with_causes
 from .unused import Unused, tally_and_unused

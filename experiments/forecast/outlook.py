@@ -23,8 +23,9 @@ from ...model.scene.scene import Scene
 from ...model.scene.specs import CreatureSpec
 from ..stats.odds import Odds, Spread
 from .afterwards import Afterwards, afterwards_of
+from .counts import Fact
 from .deeds import told_deeds
-from .reading import BROKE_FREE, LADDER, OUT_OF_CONTACT, Fact
+from .reading import BROKE_FREE, LADDER, OUT_OF_CONTACT
 from .tally import Tally
 
 K = TypeVar("K", bound=Hashable)

@@ -1,17 +1,16 @@
 """Read one run's events for the facts that a forecast counts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, Final
 
+from ...model.core.cache import Cache, PairCache
 from ...model.scene.events import Entry
 from ...model.scene.intents import Reason
 from ...model.scene.links import LOST_WITH_THE_BEAST, PHYSICAL
 from ...model.scene.specs import CreatureSpec
 from . import afterwards
+from .counts import Count, Counts, Fact
 from .deeds import ROUTINE
-
-Fact = tuple[Any, ...]
-"""Something true of a run. It starts with its topic and then, for most, a creature's name."""
 
 BROKE_FREE, OUT_OF_CONTACT = "broke free", "out of contact"
 _PASSIVE: Final = frozenset({"hold", "finish", "skip", "lie_still"})
@@ -19,18 +18,25 @@ _FINISHED: Final = frozenset({"done", "found", "arrived"})
 _ABOUT_TASKS: Final = frozenset({"accept", "ignore", "end_task"})
 LADDER: Final = ("watch", "withdraw", "threaten", "bluff", "stalk", "give_up", "attack")
 """The rungs of an animal's ladder and the steps of a hunt, mildest first."""
-_ON_THE_LADDER: Final = frozenset(LADDER)
 _READ: Final = frozenset({"tie", "lose_control", "end", "die", *LADDER, *_ABOUT_TASKS, *afterwards.EVENTS})
 
 
 class AnimalHistory:
     """One animal's run. Moments in it are counted in decisions."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str, counts: Counts) -> None:
+        facts = counts.facts
+        self._behaviours: Cache[Reason, Count] = Cache(lambda reason: facts["behaviour", name, reason.behaviour])
+        self._doings: PairCache[Any, Count] = PairCache(
+            lambda round, reason: facts["round", name, round, reason.behaviour.name], most=100_000
+        )
+        self.begin(0)
+
+    def begin(self, run: int) -> None:
+        self._run, self._round = run, 0
         self.decisions: list[Reason] = []
-        self._rounds: dict[int, Reason] = {}
-        """In each round, what it attacked for, or else the last thing that it decided."""
-        self._struck = 0
+        self._doing: Reason | None = None
+        """In the latest round, what it attacked for, or else the last thing that it decided."""
         self.tasks: list[Entry] = []
         self.cut_off: int | None = None
         """When it lost contact, unless it has regained it since."""
@@ -42,9 +48,16 @@ class AnimalHistory:
 
     def decide(self, round: int, reason: Reason) -> None:
         self.decisions.append(reason)
-        if round != self._struck:
-            self._rounds[round] = reason
-            self._struck = round if reason.verb == "attack" else 0
+        self._behaviours[reason].mark(self._run)
+        if round != self._round:
+            self.close_round()
+        if self._doing is None or self._doing.verb != "attack":
+            self._round, self._doing = round, reason
+
+    def close_round(self) -> None:
+        if self._doing is not None:
+            self._doings[self._round, self._doing].mark(self._run)
+            self._doing = None
 
     def tie(self, round: int, in_contact: bool) -> None:
         if self.held_since is None:
@@ -71,12 +84,6 @@ class AnimalHistory:
             return OUT_OF_CONTACT, _first_two(decisions[cut_off:])
         return "", _first_two(decisions)
 
-    def add_doings(self, name: str, facts: list[Fact]) -> None:
-        for round, reason in self._rounds.items():
-            facts.append(("round", name, round, reason.behaviour.name))
-        for behaviour in {reason.behaviour for reason in set(self.decisions)}:
-            facts.append(("behaviour", name, behaviour))
-
     def errands(self, spec: CreatureSpec, afield: bool) -> Iterator[Fact]:
         doing = spec.task and spec.task.word
         outcomes = {doing: "unfinished"} if doing else {}
@@ -96,69 +103,72 @@ class AnimalHistory:
 
 
 class Reading:
-    def __init__(self, beasts: dict[str, CreatureSpec]) -> None:
-        self._beasts = beasts
-        self._careers = {name: AnimalHistory() for name in beasts}
-        self._facts: set[Fact] = set()
-        self._ends: list[Entry] = []
-        self.reasons: set[Reason] = set()
-        self.rules: set[str] = set()
-        """Every rule that an event or a reason cited."""
+    def __init__(self, beasts: dict[str, CreatureSpec], counts: Counts, afield: bool) -> None:
+        self._beasts, self._counts, self._afield, self._run = beasts, counts, afield, 0
+        self._histories = {name: AnimalHistory(name, counts) for name in beasts}
 
-    def read(self, log: Sequence[Any]) -> None:
+    def read(self, run: int, log: list[Any]) -> None:
+        self._run, citing = run, self._counts.citing
+        for each in self._histories.values():
+            each.begin(run)
         event: tuple[Any, ...]
         for event in log:
             did: str = event[2]
             if did == "decide":
-                self.reasons.add(reason := event[6])
-                if career := self._careers.get(event[1]):
-                    career.decide(event[0], reason)
+                citing[event[6]].mark(run)
+                if history := self._histories.get(event[1]):
+                    history.decide(event[0], event[6])
             elif did != "turn":
-                self.rules.add(event[4])
+                rule: str = event[4]
+                if rule:
+                    citing[rule].mark(run)
                 if did in _READ:
                     self._note(event)
-        for reason in self.reasons:
-            for rule in reason.rules:
-                self.rules.add(rule)
+
+    def mark(self, fact: Fact) -> None:
+        self._counts.facts[fact].mark(self._run)
 
     def _note(self, event: Any) -> None:
-        round, who, did, target, rule, cause, detail = event
-        careers = self._careers
-        if did in _ON_THE_LADDER:
-            if who in careers:
-                self._facts.add(("ladder", who, did))
-        elif did == "end":
-            self._ends.append(event)
+        entry: Entry = event
+        round, who, did, target, rule, cause, detail = entry
+        histories = self._histories
+        if did == "end":
+            self._note_end(round, who, target, cause)
         elif did == "die":
-            self._facts.add(("dead", who))
-        elif did in _ABOUT_TASKS and who in careers:
-            careers[who].tasks.append(event)
-        elif did == "tie" and cause not in PHYSICAL and target in careers:
-            careers[target].tie(round, detail["in_contact"])
-        elif did == "lose_control" and target in careers:
-            careers[target].lose_control(round, cause)
-            self._facts.add(("broken", target, cause, rule))
+            self.mark(("dead", who))
+        elif did == "tie":
+            if cause not in PHYSICAL and target in histories:
+                histories[target].tie(round, detail["in_contact"])
+        elif did == "lose_control":
+            if target in histories:
+                histories[target].lose_control(round, cause)
+                self.mark(("broken", target, cause, rule))
         elif did in afterwards.EVENTS:
-            self._facts.update(afterwards.facts_of(event))
+            for fact in afterwards.facts_of(entry):
+                self.mark(fact)
+        elif who in histories:
+            if did in _ABOUT_TASKS:
+                histories[who].tasks.append(entry)
+            else:
+                self.mark(("ladder", who, did))
 
-    def facts(self, afield: bool) -> tuple[list[Fact], list[Fact]]:
-        """The plain facts, each once, and those for which it is worth keeping a run to watch."""
-        facts = list(self._facts)
-        notable: list[Fact] = []
-        for round, name, _, holder, _, fate, _ in self._ends:
-            notable.append(("fate", name, fate))
-            if career := self._careers.get(name):
-                notable.append(("course", name, *career.course(), fate))
-                career.add_doings(name, facts)
-                facts.append(("holder", name, holder))
-                if career.tasks or self._beasts[name].task:
-                    facts.extend(set(career.errands(self._beasts[name], afield)))
-                if career.ever_cut_off:
-                    facts.append(("cut off", name))
-                if career.held_since is not None:
-                    broke = career.held_for is not None
-                    facts.append(("held", name, career.held_for if broke else round - career.held_since, broke))
-        return facts, notable
+    def _note_end(self, round: int, name: str, holder: str | None, fate: str) -> None:
+        self.mark(("fate", name, fate))
+        history = self._histories.get(name)
+        if history is None:
+            return
+        history.close_round()
+        setting, deeds = history.course()
+        self.mark(("course", name, setting, deeds, fate))
+        self.mark(("holder", name, holder))
+        if history.tasks or self._beasts[name].task:
+            for fact in history.errands(self._beasts[name], self._afield):
+                self.mark(fact)
+        if history.ever_cut_off:
+            self.mark(("cut off", name))
+        if history.held_since is not None:
+            broke = history.held_for is not None
+            self.mark(("held", name, history.held_for if broke else round - history.held_since, broke))
 
 
 def _first_two(decisions: list[Reason]) -> tuple[str, ...]:
@@ -170,4 +180,4 @@ def _first_two(decisions: list[Reason]) -> tuple[str, ...]:
             course += (name,)
             if len(course) == 2:
                 break
-    return course or tuple(reason.behaviour.name for reason in decisions[-1:])
+    return course or tuple([reason.behaviour.name for reason in decisions[-1:]])

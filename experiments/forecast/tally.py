@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Final, TypeVar
+from typing import Final, cast
 
 from ...model.scene.event_log import EventLog
 from ...model.scene.events import Entry
 from ...model.scene.questions import Occurrence
 from ...model.scene.scene import Scene
-from .reading import Fact, Reading
+from .counts import REPLAYS, Counts, Fact
+from .reading import Reading
 
-REPLAYS: Final = 3
-K = TypeVar("K")
+_WORTH_WATCHING: Final = ("fate", "course", "question")
 
 
 @dataclass
@@ -28,43 +28,47 @@ class Tally:
         self.runs += other.runs
         self.turns += other.turns
         for fact, count in other.counts.items():
-            _count(self.counts, fact, count)
+            self.counts[fact] = self.counts.get(fact, 0) + count
         for rule, count in other.rules.items():
-            _count(self.rules, rule, count)
+            self.rules[rule] = self.rules.get(rule, 0) + count
         for fact, runs in other.replays.items():
             self.replays[fact] = sorted(self.replays.get(fact, []) + runs)[:REPLAYS]
 
 
 class Scorer:
     def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-        self.tally = Tally()
-        self._asks, self._afield = bool(scene.questions), bool(scene.afield)
-        self._beasts = {name: spec for name, spec in scene.specs.items() if spec.beast}
-        self._stand_ins = {id for id, rule in scene.system.catalogue.rules.items() if rule.stand_in}
+        catalogue, beasts = scene.system.catalogue, {name: spec for name, spec in scene.specs.items() if spec.beast}
+        self.scene, self._runs, self._turns = scene, 0, 0
+        self._counts = Counts(catalogue.leans_on)
+        self._reading = Reading(beasts, self._counts, bool(scene.afield))
+        self._asks = bool(scene.questions)
+        self._stand_ins = {id for id, rule in catalogue.rules.items() if rule.stand_in}
         self._caused = {deed.did for deed in deeds_with_causes(scene)}
-        self._leans_on = list(scene.system.catalogue.leans_on.items())
+
+    @property
+    def tally(self) -> Tally:
+        facts = self._counts.facts.items()
+        return Tally(
+            self._runs,
+            self._turns,
+            {fact: count.runs for fact, count in facts},
+            {rule: count.runs for rule, count in self._counts.rules.items()},
+            {fact: list(count.first_runs) for fact, count in facts if fact[0] in _WORTH_WATCHING},
+        )
+
+    def first_runs(self) -> dict[Fact, int]:
+        """The first in which each fact held."""
+        return {fact: count.first_runs[0] for fact, count in self._counts.facts.items()}
 
     def add(self, run: int, log: Sequence[Entry], turns: int) -> None:
-        reading = Reading(self._beasts)
-        reading.read(log)
-        facts, notable = reading.facts(self._afield)
+        self._runs += 1
+        self._turns += turns
+        self._reading.read(run, cast(list[Entry], log))
         if self._asks:
-            notable += self._answers(log, facts)
-        rules = reading.rules
-        rules.update([other for rule, others in self._leans_on if rule in rules for other in others])
-        tally = self.tally
-        tally.runs += 1
-        tally.turns += turns
-        for rule in rules:
-            _count(tally.rules, rule)
-        for fact in facts:
-            _count(tally.counts, fact)
-        for fact in notable:
-            if _count(tally.counts, fact) <= REPLAYS:
-                tally.replays.setdefault(fact, []).append(run)
+            for fact in self._answers(log):
+                self._reading.mark(fact)
 
-    def _answers(self, log: Sequence[Entry], facts: list[Fact]) -> Iterator[Fact]:
+    def _answers(self, log: Sequence[Entry]) -> Iterator[Fact]:
         """An answer rests on a stand-in if one was used before the answer was settled."""
         record, stand_ins = EventLog(log, self.scene.start), self._stand_ins
         first_used = (
@@ -75,16 +79,12 @@ class Scorer:
                 continue
             if first_used:
                 moment = None if asked.number in ("count", "times") else asked.question.moment(record)
-                facts += [("rests on", name, rule) for rule, at in first_used.items() if moment is None or at < moment]
+                yield from [
+                    ("rests on", name, rule) for rule, at in first_used.items() if moment is None or at < moment
+                ]
             yield "question", name, asked.value(record)
         for did in self._caused:
-            facts.extend({("cause", did, log[number][5]) for number in record.numbers_of(did)})
-
-
-def _count(counts: dict[K, int], key: K, more: int = 1) -> int:
-    """A `Counter` takes several times as long."""
-    count = counts[key] = counts.get(key, 0) + more
-    return count
+            yield from [("cause", did, log[number][5]) for number in record.numbers_of(did)]
 
 
 def deeds_with_causes(scene: Scene) -> list[Occurrence]:

@@ -1,19 +1,12 @@
 """Dice, as a rulebook writes them."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from . import limits
-
-Luck = Callable[[], float]
-"""A stream's `draw` method, which gives a number from 0 up to 1."""
+from .streams import Stream
 
 _DICE = re.compile(r"(?:(\d{0,6})d(\d{1,6}))?([+-]?\d{1,6})?")
-
-
-def roll(luck: Luck, sides: int) -> int:
-    return int(luck() * sides) + 1
 
 
 class Dice(NamedTuple):
@@ -40,11 +33,10 @@ class Dice(NamedTuple):
     def mean(self) -> float:
         return self.number * (self.sides + 1) / 2 + self.plus
 
-    def roll(self, luck: Luck, times: int = 1) -> int:
-        number, sides, total = self
-        total *= times
-        for _ in range(number * times):
-            total += int(luck() * sides) + 1
+    def roll(self, stream: Stream, times: int = 1) -> int:
+        total = self.plus * times
+        for _ in range(self.number * times):
+            total += stream.roll(self.sides)
         return total
 
     def __str__(self) -> str:

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 # L'Ecuyer's combined generator (1988). No product here passes 63 bits, so compiled and uncompiled runs agree.
 _FIRST_MODULUS: Final = 2_147_483_563
@@ -16,6 +16,7 @@ def seed_for(seed: int, purpose: str) -> int:
     return int.from_bytes(blake2b(f"{seed}/{purpose}".encode(), digest_size=8).digest())
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Stream:
     """One owner's dice. Starting a run takes a few multiplications, where seeding `random.Random` fills 624 words."""
 
@@ -40,6 +41,16 @@ class Stream:
         first = self._first = self._first * 40_014 % _FIRST_MODULUS
         second = self._second = self._second * 40_692 % _SECOND_MODULUS
         return float((first - second + _FIRST_MODULUS) % _FIRST_MODULUS) / 2_147_483_563.0
+
+    def roll(self, sides: int) -> int:
+        return int(self.draw() * sides) + 1
+
+    def successes(self, dice: int, sides: int, least: int) -> int:
+        """How many of a pool of dice show at least this face."""
+        count, below = 0, (least - 1) / sides
+        for _ in range(dice):
+            count += self.draw() >= below
+        return count
 
     def getstate(self) -> tuple[int, int]:
         return self._first, self._second

@@ -78,8 +78,8 @@ class Downtime:
         what = f"part of an animal's history in {self.system.name}"
         self.history = {choose(word, self.histories, what, ("history",)) for word in plan.history}
         self.calendar, self.last_day = calendar_of(plan.gaps), WEEK * (plan.deadline or MOST_WEEKS)
-        self._dice = Stream("downtime")
-        self.luck = self._dice.draw
+        self.dice = Stream("downtime")
+        self.luck = self.dice.draw
         self.notes: list[str] = []
         self.premises: set[str] = set()
         """The rules that shape every attempt, though no step cites them."""
@@ -112,7 +112,7 @@ class Downtime:
         return step
 
     def play(self, seed: int, run: int) -> list[Entry]:
-        self._dice.start(seed, run)
+        self.dice.start(seed, run)
         self._seed, self._run, self.log = seed, run, list(self._opening)
         self.reset()
         outcome, why = SUCCESS, ""
@@ -137,7 +137,7 @@ class Downtime:
         )
 
     def d20(self) -> int:
-        return int(self.luck() * 20) + 1
+        return self.dice.roll(20)
 
     def pay(self, amount: float) -> None:
         budget = self.plan.budget

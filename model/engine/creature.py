@@ -76,7 +76,7 @@ class Creature(Body[P]):
         Agent.__init__(self, encounter)
         self.encounter, self.spec, self.name, self.profile = encounter, spec, spec.name, spec.profile
         self.dice, self.resolver_for = Stream(spec.name), dict(type(self).resolvers)
-        self.luck, self.place = self.dice.draw, spec.place
+        self.place = spec.place
         self.gait, self.flies, self.reach = spec.gait, bool(spec.profile.fly), 1
         self.flight, self.swims, self.tiny = spec.profile.flight, bool(spec.profile.swim), spec.tiny
         self.climbs_trees = spec.beast and spec.profile.kind_of_limbs in (HANDS, CLAWS)
@@ -166,8 +166,7 @@ class Creature(Body[P]):
             return True
         return self.combat.assailant is not None and self.combat.assailant.up and self.combat.struck_round >= recently
 
-    @property
-    def busy(self) -> bool:
+    def is_busy(self) -> bool:
         """Whether the run has to go on for its sake."""
         if not self.up:
             return self.dying and not self.gone
@@ -318,7 +317,7 @@ class Creature(Body[P]):
     def land(self, dice: int, wet: bool) -> None:
         """Take the harm of a fall, which is a die for each 10 ft. Water takes off two (AN-204)."""
         if (dice := dice - 2 * wet) > 0:
-            self.suffer(self.encounter.options["fall_damage"].roll(self.luck, dice), None, "AN-204", "fall")
+            self.suffer(self.encounter.options["fall_damage"].roll(self.dice, dice), None, "AN-204", "fall")
 
     def is_envenomed_by(self, other: Self) -> bool:
         """Whether the other's venom has more to do to it."""

@@ -24,6 +24,7 @@ from .conditions import expire
 from .control import Control
 from .creature import Creature, Mind
 from .drives.morale import GIANT, Alarm
+from .drives.resolve import Nerve
 from .fates import fate_of
 from .hazards import exposure
 from .hazards.fire import ALIGHT, Fire, fire_in
@@ -69,10 +70,12 @@ class Encounter(SceneModel, Generic[C]):
     def __init__(self, scene: Scene, mind_for: Callable[[C], Mind]) -> None:
         super().__init__(scene)
         self.board, self.slack = scene.board, scene.board.measure.slack
+        self._last_round, self._turn_ranks = scene.rounds, scene.turn_order
         self.cells: dict[str, float] = {
             name: feet / self.feet for name, feet in self.options.items() if name.endswith("_feet")
         }
         """The options that are distances, in cells."""
+        self.nerve = Nerve(self.options)
         self.occupants = [None] * len(self.board.ground)
         self.lodgers = []
         self.vertical = scene.vertical
@@ -176,8 +179,10 @@ class Encounter(SceneModel, Generic[C]):
             self.play_turns()
         if script.triggers.any_waiting:
             script.watch(round_over=True)
-        settled = not (self.stirred or self.timed) and script.finished and not any(each.busy for each in self.creatures)
-        if settled or self.round >= self.scene.rounds:
+        settled = (
+            not (self.stirred or self.timed) and script.finished and not any(each.is_busy() for each in self.creatures)
+        )
+        if settled or self.round >= self._last_round:
             self.running = False
             self._close()
 
@@ -244,7 +249,7 @@ class Encounter(SceneModel, Generic[C]):
 
     def as_ordered(self, creatures: list[C]) -> list[C]:
         """Those that the scenario's `turn_order` names come first. Otherwise they keep their order."""
-        ranks = self.scene.turn_order
+        ranks = self._turn_ranks
         return sorted(creatures, key=lambda each: ranks.get(each.name, maxsize)) if ranks else creatures
 
     def find(self, target: Any) -> Any:

@@ -31,9 +31,10 @@ class Resumable(Protocol):
 def first_look(creature: "Creature") -> None:
     if creature.up and not creature.asleep:
         creature.senses.perceive(rolling=False)
-        for foe in creature.nearby.enemies if creature.encounter.scene.combat else ():
-            if foe.up and not foe.hiding and foe not in creature.senses.known:
-                creature.senses.learn(foe, foe.place, "battle")
+        if creature.encounter.scene.combat:
+            for foe in creature.nearby.enemies:
+                if foe.up and not foe.hiding and foe not in creature.senses.known:
+                    creature.senses.learn(foe, foe.place, "battle")
 
 
 class Opening:

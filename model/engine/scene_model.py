@@ -14,6 +14,7 @@ from ..scene.scene import Scene
 class SceneModel(Model):
     """`play` gives a whole run. `begin` starts one, for Mesa's `step` (one round) or `run_model` to play."""
 
+    feet: float
     round: int
     turns: int
     log: list[Entry]

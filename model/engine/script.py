@@ -96,7 +96,7 @@ class Script:
 
     def _apply(self, cue: Cue) -> None:
         creature = self.encounter.named[cue.who]
-        amount = max(0, cue.damage.roll(creature.luck)) if cue.damage else 0
+        amount = max(0, cue.damage.roll(creature.dice)) if cue.damage else 0
         if cue.verb == "arrives":
             arrivals.arrive(creature, cue.target)
         elif creature.gone:

@@ -10,14 +10,13 @@ from mesa import Agent
 from mypy_extensions import mypyc_attr
 from typing_extensions import TypeVar
 
-from ..core.dice import Luck
 from ..core.streams import Stream
 from ..scene.conditions import NO_EFFECTS, Effects
 from ..scene.specs import CreatureSpec, Cue
 from ..scene.tasks import Task
+from ..space.gaits import Gait
 from ..space.leanings import LEANINGS, Leaning
 from ..space.places import Place
-from ..space.terrain import Gait
 from ..space.wings import Wings
 from .actions.rolls import Rolls
 from .actions.scouting import Mission
@@ -107,7 +106,6 @@ class Body(Agent, Generic[P]):
     spec: CreatureSpec
     name: str
     dice: Stream
-    luck: Luck
     gait: Gait
     flies: bool
     flight: Wings
@@ -136,6 +134,10 @@ class Body(Agent, Generic[P]):
 
     def __repr__(self) -> str:
         return self.name
+
+    def luck(self) -> float:
+        """A number from its own dice, which is at least 0 and less than 1."""
+        return self.dice.draw()
 
     @property
     def asleep(self) -> bool:

@@ -24,7 +24,7 @@ def in_own_order(others: list[T], lot: float) -> list[T]:
         return others
     way = int(lot * _FINE * count) % (2 * count)
     start = way // 2
-    ordered = others[start:] + others[:start]
+    ordered = [others[(start + number) % count] for number in range(count)]
     if way % 2:
         ordered.reverse()
     return ordered

@@ -56,7 +56,7 @@ class Drawing:
         """The nearest cell on the light's own side of any wall."""
         around = product(*(range(int(part) - 1, int(part) + 2) for part in at))
         centres = [(x + 0.5, y + 0.5) for x, y in around if 0 <= x < self.width and 0 <= y < self.height]
-        x, y = min(centres, key=lambda centre: (walls.crossed(at, centre) is not None, dist(at, centre)))
+        x, y = min(centres, key=lambda centre: (walls.crossed(at, centre), dist(at, centre)))
         return int(x), int(y)
 
 

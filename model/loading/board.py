@@ -183,5 +183,5 @@ def _exits(form: MapForm, grid: NDArray[np.str_], barriers: list[Segment]) -> ND
         edges = [(x, y, (x + 0.5, rim)) for x in range(width) for y, rim in ((0, 0.0), (height - 1, height))]
         edges += [(x, y, (rim, y + 0.5)) for y in range(height) for x, rim in ((0, 0.0), (width - 1, width))]
         for x, y, rim_point in edges:
-            exits[y, x] |= not barriers or walls.crossed((x + 0.5, y + 0.5), rim_point) is None
+            exits[y, x] |= not barriers or not walls.crossed((x + 0.5, y + 0.5), rim_point)
     return exits

@@ -1,6 +1,7 @@
 """Check that each creature has a place on the board. Those that are left open are drawn again in each run."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
@@ -13,9 +14,10 @@ from ..formats.scenario import Region
 from ..scene.roster import Roster
 from ..scene.specs import CartSpec, CreatureSpec
 from ..snapshots.tracks import ALL_STEPS
+from ..space.gaits import Gait
 from ..space.leanings import LEANINGS
 from ..space.places import Place
-from ..space.terrain import HANDS, Gait, Terrain
+from ..space.terrain import HANDS, Terrain
 from .carts import check_harness, place_cart
 from .relations import Relations, given_place
 
@@ -44,7 +46,7 @@ def place_all(roster: Roster, relations: Relations, carts: tuple[CartSpec, ...],
     # Those whose places are exact go first, and the others fill in round them.
     with_carts = [spec for cart in carts for spec in place_cart(cart, roster, taken)]
     standing = [spec for spec in specs if not (spec.rides or spec.shoulder)]
-    gatherings: dict[KeyPath, Place] = {}
+    gatherings: dict[KeyPath, tuple[Place, Iterator[Place]]] = {}
     for spec in relations.in_order(sorted(standing, key=lambda spec: _placed_last(spec, roster)), taken):
         if spec in with_carts:
             continue
@@ -54,12 +56,14 @@ def place_all(roster: Roster, relations: Relations, carts: tuple[CartSpec, ...],
         if isinstance(spec.form.at, Region):
             spec.place = _region_place(spec, roster, taken, regions)
         elif _beside_handler(spec):
-            spec.near, spec.place = spec.handler, _free_place(spec, _by_handler(spec, roster), roster, taken)
+            near = _by_handler(spec, roster)
+            spec.near, spec.place = spec.handler, _free_place(spec, near, _around(spec, near, roster), taken)
         elif spec.form.count:
             if spec.at not in gatherings:
-                gatherings[spec.at] = _given_place(spec, roster, relations, taken)
-            spec.near = gatherings[spec.at]
-            spec.place = _free_place(spec, spec.near, roster, taken)
+                near = _given_place(spec, roster, relations, taken)
+                gatherings[spec.at] = near, _around(spec, near, roster)
+            spec.near, places = gatherings[spec.at]
+            spec.place = _free_place(spec, spec.near, places, taken)
         else:
             spec.place = _given_place(spec, roster, relations, taken)
         there = [taken[cell] for cell in spec.place.cells if cell in taken]
@@ -190,9 +194,12 @@ def _region_place(spec: CreatureSpec, roster: Roster, taken: dict[int, CreatureS
     raise InputError(f"There is no room for {spec.name} between those corners.", at)
 
 
-def _free_place(spec: CreatureSpec, near: Place, roster: Roster, taken: dict[int, CreatureSpec]) -> Place:
-    paths = roster.board.first_layout.paths[spec.gait]
-    for place in paths.around(near):
+def _around(spec: CreatureSpec, near: Place, roster: Roster) -> Iterator[Place]:
+    return roster.board.first_layout.paths[spec.gait].around(near)
+
+
+def _free_place(spec: CreatureSpec, near: Place, places: Iterator[Place], taken: dict[int, CreatureSpec]) -> Place:
+    for place in places:
         if taken.keys().isdisjoint(place.cells):
             return place
     raise InputError(f"There is no room for {spec.name} round {near}.", (*spec.at, "count"))

@@ -9,8 +9,9 @@ from ..formats.relations import COMPASS, HOW_TO_WRITE, Relation
 from ..formats.scenario import ThingForm
 from ..scene.roster import Roster
 from ..scene.specs import CreatureSpec
+from ..space.gaits import Gait
 from ..space.places import Place
-from ..space.terrain import HANDS, Gait, Terrain
+from ..space.terrain import HANDS, Terrain
 from .landmarks import Anchor, Step, find_landmark, landmarks_of
 
 _LEEWAY = 3

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
 from ..core.chances import d20_odds
-from ..core.dice import roll
 from ..space.light import DARK
 from ..space.terrain import Terrain
 
@@ -97,7 +96,7 @@ def d20_check(
     person: Any, rule: str, skill: str, bonus: int, dc: int, great: int | None = None, worse: int | None = None
 ) -> Response:
     """A total of `great` is worth two steps, and one under `worse` loses a step. By default both are 10 from the DC."""
-    die = roll(person.luck, 20)
+    die = person.dice.roll(20)
     die = person.rolls.face(die) if person.rolls else die
     bonus += person.effects.checks
     total = die + bonus

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from ..core.cache import Cache
 from ..space.board import Board
 from ..space.places import Place
 from ..space.terrain import Terrain
@@ -113,6 +114,27 @@ class Scene:
             or (spec.profile.swim and (Terrain.WATER in terrains or not spec.profile.speed))
             for spec in self.specs.values()
         )
+
+    @cached_property
+    def mounts(self) -> set[str | None]:
+        """Those that somebody rides at the start, or mounts by the script."""
+        return {spec.rides for spec in self.specs.values()} | {cue.target for cue in self.script if cue.verb == "mounts"}
+
+    def beasts_of(self, handler: str) -> list[CreatureSpec]:
+        """Those that it starts with."""
+        return self._by_handler.get(handler, [])
+
+    @cached_property
+    def _by_handler(self) -> dict[str | None, list[CreatureSpec]]:
+        beasts: dict[str | None, list[CreatureSpec]] = {}
+        for spec in self.specs.values():
+            beasts.setdefault(spec.handler, []).append(spec)
+        return beasts
+
+    @cached_property
+    def given(self) -> Cache[str, set[Any]]:
+        """For a key of a creature's entry, the values that anybody has. So asking for each of a crowd costs little."""
+        return Cache(lambda key: {getattr(spec.form, key) for spec in self.specs.values()})
 
     @cached_property
     def bands(self) -> int:

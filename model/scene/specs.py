@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from ..core.dice import Dice
 from ..core.errors import KeyPath
+from ..space.gaits import Gait
 from ..space.places import Place
-from ..space.terrain import Gait
 from .motives import PASSING
 from .questions import Question
 from .rolls import Rolled

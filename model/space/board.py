@@ -10,15 +10,16 @@ from numpy.typing import NDArray
 
 from ..core.cache import Cache
 from .doorways import Doorways
+from .gaits import Gait, shared_gait
 from .ground import Ground
 from .layout import Layout
 from .leanings import Leaning
 from .light import Light, Lighting
-from .lines import Line
+from .lines import KeptLines, Line
 from .places import Measure, Place, PlacesByCell
 from .relief import Relief
 from .steps import barred_by
-from .terrain import HANDS, Gait, Terrain, crossing_costs, rising_costs, shared_gait
+from .terrain import HANDS, Terrain, crossing_costs, rising_costs
 from .walls import Door, Segment, Walls, outline
 
 _CLOSE: Final = 4
@@ -64,7 +65,10 @@ class Board:
         self.places: Cache[tuple[int, int, int], Place] = Cache(lambda at: Place(at[0], at[1], at[2], self.width))
         self.at: Cache[int, PlacesByCell] = Cache(lambda size: PlacesByCell(self.places, size, self.width, self.height))
         """By their size."""
-        self._lines: dict[int, Line] = {}
+        self.bare = not (self.impassable.segments or doors or self.smoke.segments or relief.raised)
+        """Whether nothing could come between two places on the ground."""
+        self.kept_lines = KeptLines()
+        self._lines: list[Line | None] = [None] * (3 * len(self.ground))
         kept = max(4, min(64, _GROUND_CELLS // terrain.size))
         self.barred_by_door: Cache[Door, NDArray[np.intp]] = Cache(self._barred_by_door)
         self.grounds: Cache[tuple[Gait, frozenset[Door]], Ground] = Cache(lambda how: Ground(self, *how), kept)
@@ -91,7 +95,7 @@ class Board:
 
     def line(self, across: int, down: int, barrier: int) -> Line:
         number = (down * self.width + across) * 3 + barrier
-        line = self._lines.get(number)
+        line = self._lines[number]
         if line is None:
             line = self._lines[number] = Line(max(across, down), self.measure.span(across, down), barrier, False)
         return line
@@ -100,11 +104,13 @@ class Board:
         """The cells just past the second of two places that are close together."""
         if start.gap(end) > _CLOSE:
             return []
-        xs, ys = _past(start.x, start.x2, end.x, end.x2), _past(start.y, start.y2, end.y, end.y2)
-        return [y * self.width + x for x in xs for y in ys if self.holds(x, y)]
+        left, right = _past(start.x, start.x2, end.x, end.x2)
+        top, bottom = _past(start.y, start.y2, end.y, end.y2)
+        return [y * self.width + x for x in range(left, right + 1) for y in range(top, bottom + 1) if self.holds(x, y)]
 
     def has(self, place: Place, terrain: Terrain) -> bool:
-        return any(self.ground[cell] == terrain for cell in place.cells)
+        kind = int(terrain)
+        return any(self.ground[cell] == kind for cell in place.cells)
 
     def nearest(self, terrain: Terrain, place: Place, within: int, leaning: Leaning) -> Place | None:
         """The closest cell of a terrain, within so many cells."""
@@ -139,10 +145,10 @@ class Board:
         return shared_gait(size, costs, bool(fly) and self.rough, hands and bool(self.doors), rises, size)
 
 
-def _past(start: int, start_end: int, other: int, other_end: int) -> range:
-    """Along one axis: the line on the far side of the other span or, if the two overlap, the lines that they share."""
+def _past(start: int, start_end: int, other: int, other_end: int) -> tuple[int, int]:
+    """Along one axis: the first and last line that the two spans share, or else the one just past the other."""
     if start > other_end:
-        return range(other - 1, other)
+        return other - 1, other - 1
     if start_end < other:
-        return range(other_end + 1, other_end + 2)
-    return range(max(start, other), min(start_end, other_end) + 1)
+        return other_end + 1, other_end + 1
+    return max(start, other), min(start_end, other_end)

@@ -16,7 +16,7 @@ class Doorways:
             self._near[y * width + x] = True
 
     def on_line(self, start: Point, end: Point) -> list[Door]:
-        return [self._door_of[leaf] for leaf in self._leaves.all_crossed(start, end)]
+        return [self._door_of[leaf] for leaf in self._leaves.crossings(start, end)]
 
     def between(self, start: Place, end: Place) -> list[Door]:
         """Those that any cell of a body meets, in going straight from one place to another."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 from math import fsum, hypot, inf
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from ..core.cache import Cache
+from ..core.cache import Cache, PairCache
 from .leanings import Leaning
 from .places import Place
 from .routes import OFF_THE_MAP, RISK, Route
@@ -34,9 +34,10 @@ class Escapes:
 
     def __init__(self, paths: "Paths") -> None:
         self.paths = paths
-        self._dashes: Cache[tuple[Place, int], Route | None] = (
-            paths.by_leaning[0].escapes._dashes if paths.by_leaning else Cache(self._dash, most=50_000)
+        self._dashes: PairCache[Any, Route | None] = (
+            paths.by_leaning[0].escapes._dashes if paths.by_leaning else PairCache(self._dash, most=50_000)
         )
+        """By direction and start."""
         self.havens: Cache[Place, list[Haven]] = Cache(self._havens, most=5_000)
 
     def best(self, start: Place, danger: Place, foes: Foes, blindly: float | None) -> Route | None:
@@ -46,7 +47,7 @@ class Escapes:
         threats = [danger] + [place for place, _ in foes if place is not danger]
         dashes = []
         for heading in _headings(start, threats, self.paths.leaning):
-            if (dash := self._dashes[start, heading]) and self._is_open(dash, foes):
+            if (dash := self._dashes[heading, start]) and self._is_open(dash, foes):
                 dashes.append(dash)
                 if not blindly:
                     break
@@ -105,9 +106,9 @@ class Escapes:
         way = paths.detour(start, [goal], barred, goal, 0)
         return paths.along(start, way.steps + route.steps[past + 1 :]) if way else None
 
-    def _dash(self, dash: tuple[Place, int]) -> Route | None:
+    def _dash(self, direction: int, start: Place) -> Route | None:
         """A straight run in one direction, if it gets far or gets out."""
-        paths, (start, direction) = self.paths, dash
+        paths = self.paths
         dx, dy = DIRECTIONS[direction]
         steps = paths.router.beeline(start, dx * BOLT, dy * BOLT)
         out = next((n for n, step in enumerate(steps) if paths.exit[step.index]), None)
@@ -118,7 +119,7 @@ class Escapes:
     def _havens(self, start: Place) -> list[Haven]:
         """In each quarter of the compass, the nearest way out, or else the farthest corner."""
         paths, leaning = self.paths, self.paths.leaning
-        per_column, per_row = leaning.weights
+        per_column, per_row = leaning.per_column, leaning.per_row
         ends: list[Haven | None] = [None] * 4
         cells, costs = paths.ground.exits_from(start)
         for number, cost in enumerate(costs):
@@ -138,7 +139,7 @@ class Escapes:
         distance, cells = paths.distances[start], paths.ground.in_order[paths.leaning]
         cells = cells[paths.ground.safely_reached(distance)[cells]]
         down, across = cells // paths.board.width - start.y, cells % paths.board.width - start.x
-        first, second = (across * paths.leaning.weights[0] > 0, down * paths.leaning.weights[1] > 0)
+        first, second = (across * paths.leaning.per_column > 0, down * paths.leaning.per_row > 0)
         quarter_of, spread = first + 2 * second, across * across + down * down
         ends = [cells[here][spread[here].argmax()] for quarter in quarters if (here := quarter_of == quarter).any()]
         return [Haven(paths.at[int(cell)], distance.item(cell), False) for cell in ends]
@@ -153,9 +154,10 @@ def _headings(start: Place, threats: list[Place], leaning: Leaning) -> list[int]
         pushes_across.append(dx / (dx * dx + dy * dy or 1.0))
         pushes_down.append(dy / (dx * dx + dy * dy or 1.0))
     across, down = fsum(pushes_across), fsum(pushes_down)  # exact sums, which the order of the threats cannot tip
-    least, (per_column, per_row) = 0.3 * hypot(across, down), leaning.weights
+    least, per_column, per_row = 0.3 * hypot(across, down), float(leaning.per_column), float(leaning.per_row)
     ways = []
-    for way, (dx, dy) in enumerate(_BEARINGS):
+    for way, bearing in enumerate(_BEARINGS):
+        dx, dy = bearing
         if (away := dx * across + dy * down) >= least:
             ways.append((-away, dx * per_column + dy * per_row, way))
     ways.sort()

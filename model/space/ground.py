@@ -10,19 +10,18 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from ..core.cache import Cache
+from .gaits import Gait
 from .leanings import LEANINGS, Leaning
 from .places import Place
 from .routes import RISK
 from .routing import Router
 from .steps import DIRECTIONS, Steps
-from .terrain import Gait
 from .walls import Door
 
 if TYPE_CHECKING:
     from .board import Board
 
 _FIELD_CELLS: Final = 8_000_000
-_AT_A_TIME: Final = 64
 
 
 class Ground:
@@ -40,37 +39,37 @@ class Ground:
         self.water: list[bool] = (steps.water & (not gait.flies)).ravel().tolist()
         self.exit: list[bool] = steps.exit.ravel().tolist()
         self._exit_cells = np.flatnonzero(steps.exit & ~steps.hazard)
+        self._exit_list: list[int] = self._exit_cells.tolist()
+        self._cost_rows = steps.cost.reshape(8, -1).T
         self._costs: list[list[float] | None] = [None] * len(self.rests)
+        self._shared_costs: Cache[bytes, list[float]] = Cache(lambda row: np.frombuffer(row).tolist())
+        """Most cells are alike, and share one list."""
         self.neighbours: Cache[Place, dict[Place, float]] = Cache(self._neighbours)
         most = _FIELD_CELLS // len(self.rests)
         self.distances: Cache[Place, NDArray[np.float64]] = Cache(self._distances, most)
         """By cell: the cost of the cheapest way there from a place."""
         self.in_order: Cache[Leaning, NDArray[np.intp]] = Cache(self._in_order)
         """Every cell, in the order that a leaning prefers."""
-        self.nearest_first: Cache[tuple[Place, Leaning], NDArray[np.intp]] = Cache(self._by_distance, most)
+        self.nearest_first: Cache[tuple[Place, Leaning], memoryview] = Cache(self._by_distance, most)
         """The cells that can be reached from a place."""
         self.routers = [Router(self, LEANINGS[0]), Router(self, LEANINGS[4])]
         """By a leaning's hand."""
 
     def outward(self, start: Place, leaning: Leaning) -> Iterator[Place]:
         """Places to rest at that can be reached from here, nearest first."""
-        cells = self.nearest_first[start, leaning]
-        for number in range(0, len(cells), _AT_A_TIME):
-            for cell in cells[number : number + _AT_A_TIME].tolist():
-                if self.rests[cell]:
-                    yield self.at[cell]
+        for cell in self.nearest_first[start, leaning]:
+            if self.rests[cell]:
+                yield self.at[cell]
 
     def overlapping(self, place: Place) -> list[Place]:
         """The places of this gait's size that share a cell with another."""
-        board, size = self.board, self._size
-        xs, ys = range(place.x - size + 1, place.x2 + 1), range(place.y - size + 1, place.y2 + 1)
-        return [self.at[y * board.width + x] for x in xs for y in ys if board.holds(x, y, size)]
+        return self.at.near(place, 0)
 
     def costs_from(self, cell: int) -> list[float]:
         """Of a step in each direction."""
         costs = self._costs[cell]
         if costs is None:
-            costs = self._costs[cell] = self.steps.cost[:, cell // self.board.width, cell % self.board.width].tolist()
+            costs = self._costs[cell] = self._shared_costs[self._cost_rows[cell].tobytes()]
         return costs
 
     def _build_graph(self) -> csr_array:
@@ -98,15 +97,14 @@ class Ground:
 
     def exits_from(self, start: Place) -> tuple[list[int], list[float]]:
         """The cells that lead off the map, and the cost of the way to each."""
-        return self._exit_cells.tolist(), self.distances[start][self._exit_cells].tolist()
+        return self._exit_list, self.distances[start][self._exit_cells].tolist()
 
     def _in_order(self, leaning: Leaning) -> NDArray[np.intp]:
         down, across = np.divmod(np.arange(len(self.rests)), self.board.width)
-        per_column, per_row = leaning.weights
-        return np.argsort(across * per_column + down * per_row)
+        return np.argsort(across * leaning.per_column + down * leaning.per_row)
 
-    def _by_distance(self, origin: tuple[Place, Leaning]) -> NDArray[np.intp]:
+    def _by_distance(self, origin: tuple[Place, Leaning]) -> memoryview:
         start, leaning = origin
         cells = self.in_order[leaning]
         distance = self.distances[start][cells]
-        return cells[np.argsort(distance, kind="stable")[: np.isfinite(distance).sum()]]
+        return cells[np.argsort(distance, kind="stable")[: np.isfinite(distance).sum()]].data

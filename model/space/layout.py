@@ -4,11 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..core.cache import Cache
+from .gaits import Gait
 from .light import Eyes, sight_ranges
-from .lines import CLEAR, DOOR, WALL, Line, Lines, draw
+from .lines import CLEAR, DOOR, WALL, Line, LinesByStart, draw
 from .paths import Paths, paths_for
 from .places import Place
-from .terrain import Gait
 from .walls import Door, Point
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Layout:
         self.board = board
         self.shut, self.locked = shut, frozenset([door for door in shut if door.locked])
         self.walled = bool(shut or board.impassable.segments)
-        self.lines: Cache[Place, Lines] = Cache(lambda start: Lines(self, start), most=4_000)
+        self.lines = LinesByStart(self)
         self.lifted: Cache[tuple[Place, float, Place, float], Line] = Cache(lambda ends: draw(self, *ends), most=50_000)
         """Lines between bodies that are off the ground, by the place and the height of each."""
         self.rings: Cache[tuple[Place, int, int], frozenset[Place]] = Cache(self._ring, most=50_000)
@@ -30,7 +30,7 @@ class Layout:
         self.vision: Cache[Eyes, list[float]] = Cache(partial(sight_ranges, self))
 
     def barrier(self, start: Point, end: Point) -> int:
-        if self.board.walls.crossed(start, end) is not None:
+        if self.board.walls.crossed(start, end):
             return WALL
         return DOOR if self.shut and self._first_shut(self.board.doorways.on_line(start, end)) else CLEAR
 
@@ -48,8 +48,5 @@ class Layout:
     def _ring(self, around: tuple[Place, int, int]) -> frozenset[Place]:
         """The places of a size that are within so many cells of a goal, with nothing between."""
         goal, within, size = around
-        board, lines, at = self.board, self.lines[goal], self.board.at[size]
-        xs = range(max(0, goal.x - within - size + 1), min(board.width - size, goal.x2 + within) + 1)
-        ys = range(max(0, goal.y - within - size + 1), min(board.height - size, goal.y2 + within) + 1)
-        places = [at[y * board.width + x] for x in xs for y in ys]
-        return frozenset([place for place in places if lines[place].touch <= within])
+        lines = self.lines[goal]
+        return frozenset([place for place in self.board.at[size].near(goal, within) if lines[place].touch <= within])

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 import numpy as np
 
-from ..core.cache import Cache
+from ..core.cache import Cache, PairCache
 from .escapes import Escapes
+from .gaits import Gait
 from .leanings import LEANINGS, Leaning
 from .places import Place
 from .routes import Route
 from .routing import TRIES
-from .terrain import Gait
 
 if TYPE_CHECKING:
     from .layout import Layout
+
+_FAR_APART: Final = 4e9
+"""More than any two ranks differ by."""
 
 
 def paths_for(layout: "Layout", gait: Gait) -> "Paths":
@@ -40,14 +43,18 @@ class Paths:
         self.at, self.rests, self.exit = ground.at, ground.rests, ground.exit
         self.neighbours, self.distances = ground.neighbours, ground.distances
         self.router = ground.routers[leaning.hand]
-        self.routes: Cache[tuple[Place, Place], Route | None] = (
-            Cache(self._route, most=100_000) if gait.opens_doors else self.router.routes
+        self.routes: PairCache[Place, Route | None] = (
+            PairCache(self._route, most=100_000) if gait.opens_doors else self.router.routes
         )
-        self.spots: Cache[tuple[Place, Place, int], list[Place]] = Cache(self._spots, most=40_000)
+        self._spots: Cache[int, PairCache[Place, list[Place]]] = Cache(self._spots_within)
         self.escapes: Escapes = Escapes(self)
 
     def facing(self, start: Place, goal: Place) -> "Paths":
         return self.by_leaning[self.leaning.facing(start, goal).number]
+
+    def spots(self, start: Place, goal: Place, within: int) -> list[Place]:
+        """Where to stand so as to be within so many cells of a goal, the handiest first."""
+        return self.facing(start, goal)._spots[within][start, goal]
 
     def fits(self, place: Place) -> bool:
         return bool(self.ground.steps.fits[place.y, place.x])
@@ -56,7 +63,7 @@ class Paths:
         """Whether a wall or a window runs through the middle of it, or a shut door fills it."""
         in_a_door = any(door.fills == (place.x, place.y) for door in self.layout.shut)
         middle = place.centre
-        split = self.board.impassable.crossed(middle, middle) is not None or bool(self.layout.barrier(middle, middle))
+        split = self.board.impassable.crossed(middle, middle) or bool(self.layout.barrier(middle, middle))
         return in_a_door or (place.size == 1 and split)
 
     def outward(self, start: Place) -> Iterator[Place]:
@@ -89,31 +96,33 @@ class Paths:
 
     def flood(self, start: Place, allowance: float) -> dict[Place, Route]:
         """The route to every place that a move could end at, cheapest first."""
-        cells = self.ground.nearest_first[start, self.leaning]
+        cells = np.asarray(self.ground.nearest_first[start, self.leaning])
         within = cells[self.distances[start][cells] <= allowance + self.board.measure.slack]
         places = [self.at[cell] for cell in within.tolist()]
         routes = {place: self.routes[start, place] for place in places if self.rests[place.index]}
         return {place: route for place, route in routes.items() if route}
 
-    def _route(self, ends: tuple[Place, Place]) -> Route | None:
-        route = self.router.routes[ends]
+    def _route(self, start: Place, goal: Place) -> Route | None:
+        route = self.router.routes[start, goal]
         return route and route.among(self.layout.shut)
 
-    def _spots(self, approach: tuple[Place, Place, int]) -> list[Place]:
-        """Where to stand so as to be within so many cells of a goal, the handiest first."""
-        start, goal, within = approach
-        if (facing := self.facing(start, goal)) is not self:
-            return facing.spots[approach]
-        # One whole number for each, which sorts by nearness and then by leaning, and far faster than a pair would.
-        ranked, leaning = {}, self.leaning
-        for place in self.layout.rings[goal, within, start.size]:
-            if self.rests[place.index]:
-                across, down = place.x - start.x, place.y - start.y
-                ranked[((across * across + down * down) << 32) + leaning.rank(place)] = place
-        ring = [ranked[rank] for rank in sorted(ranked)]
+    def _spots_within(self, within: int) -> PairCache[Place, list[Place]]:
+        return PairCache(lambda start, goal: self._find_spots(start, goal, within), most=20_000)
+
+    def _find_spots(self, start: Place, goal: Place, within: int) -> list[Place]:
+        lines, leaning = self.layout.lines[goal], self.leaning
+        near = self.board.at[start.size].near(goal, within)
+        ring = [place for place in near if self.rests[place.index] and lines[place].touch <= within]
+        ring.sort(key=lambda place: _nearness(start, place, leaning))
         route = self.router.straight(start, ring[0]) if ring else None
         if not ring or (route and route.among(self.layout.shut).straight):
             return ring
         cost_to = self.distances[start].data
         costs = {place: cost for place in ring if (cost := cost_to[place.index]) < inf}
         return sorted(costs, key=costs.__getitem__)
+
+
+def _nearness(start: Place, place: Place, leaning: Leaning) -> float:
+    """One number that sorts by distance and then by leaning, and far faster than a pair would."""
+    across, down = float(place.x - start.x), float(place.y - start.y)
+    return (across * across + down * down) * _FAR_APART + leaning.rank(place)

@@ -42,7 +42,7 @@ class PlacesByCell:
     """The places of one size, by the number of their top left cell."""
 
     def __init__(self, places: Cache[tuple[int, int, int], Place], size: int, width: int, height: int) -> None:
-        self._places, self._size, self._width = places, size, width
+        self._places, self._size, self._width, self._height = places, size, width, height
         self._known: list[Place | None] = [None] * (width * height)
 
     def __getitem__(self, cell: int) -> Place:
@@ -50,6 +50,14 @@ class PlacesByCell:
         if place is None:
             place = self._known[cell] = self._places[cell % self._width, cell // self._width, self._size]
         return place
+
+    def near(self, place: Place, within: int) -> list[Place]:
+        """Those within so many cells of a place, walls or no walls. With 0, those that share a cell with it."""
+        size, width, places = self._size, self._width, []
+        for x in range(max(0, place.x - within - size + 1), min(width - size, place.x2 + within) + 1):
+            for y in range(max(0, place.y - within - size + 1), min(self._height - size, place.y2 + within) + 1):
+                places.append(self[y * width + x])
+        return places
 
 
 @dataclass(frozen=True, slots=True)

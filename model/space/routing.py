@@ -5,7 +5,9 @@ from heapq import heappop, heappush
 from math import inf
 from typing import TYPE_CHECKING, Final
 
-from ..core.cache import Cache
+from mypy_extensions import i64
+
+from ..core.cache import Cache, PairCache
 from .leanings import Leaning
 from .places import Place
 from .routes import RISK, Route
@@ -25,7 +27,7 @@ _DIRECTION_OF: Final = [DIRECTIONS.index((dx, dy)) if dx or dy else 0 for dy in 
 Search = tuple[Place, frozenset[Place], frozenset[Place], Place, int, Leaning, int]
 
 
-def _direction(across: int, down: int) -> int:
+def _direction(across: i64, down: i64) -> int:
     return _DIRECTION_OF[3 * down + across + 4]
 
 
@@ -67,7 +69,7 @@ class Router:
     def __init__(self, ground: "Ground", leaning: Leaning) -> None:
         self._ground, self._leaning = ground, leaning
         self._easy = ground.board.measure.diagonal
-        self.routes: Cache[tuple[Place, Place], Route | None] = Cache(self._route, most=100_000)
+        self.routes: PairCache[Place, Route | None] = PairCache(self._route, most=100_000)
         self._detours: Cache[Search, Route | None] = Cache(self._detour, most=20_000)
 
     def beeline(self, start: Place, across: int, down: int) -> list[Place]:
@@ -83,6 +85,13 @@ class Router:
         return steps
 
     def straight(self, start: Place, goal: Place) -> Route | None:
+        """The route between two places, if that is a straight line. It never searches for another."""
+        route = self.routes.get(start, goal)
+        if route is None and (route := self._straight(start, goal)):
+            self.routes.keep(start, goal, route)
+        return route if route and route.straight else None
+
+    def _straight(self, start: Place, goal: Place) -> Route | None:
         steps = self.beeline(start, goal.x - start.x, goal.y - start.y)
         return self.along(start, steps, straight=True) if start is goal or (steps and steps[-1] is goal) else None
 
@@ -102,9 +111,8 @@ class Router:
             route.daunting = any(ground.water[step.index] for step in chain)
         return route
 
-    def _route(self, ends: tuple[Place, Place]) -> Route | None:
-        start, goal = ends
-        return self.straight(start, goal) or self._cheapest(start, goal)
+    def _route(self, start: Place, goal: Place) -> Route | None:
+        return self._straight(start, goal) or self._cheapest(start, goal)
 
     def _cheapest(self, start: Place, goal: Place) -> Route | None:
         """Traced back from the goal. Of the cheapest ways, it takes the one that keeps closest to a straight line."""
@@ -113,12 +121,12 @@ class Router:
         cost: float = cost_to[here.index]
         if cost == inf:
             return None
-        leaning, across, down = self._leaning.facing(start, here), goal.x - start.x, goal.y - start.y
+        leaning, across, down = self._leaning.facing(start, here), i64(goal.x - start.x), i64(goal.y - start.y)
         steps = []
         while cost:
             steps.append(here)
             most = cost - (RISK if ground.hazard[here.index] else 0) + _ROUNDING
-            best, least = here, 1 << 60
+            best, least = here, i64(1 << 60)
             for way in range(8):
                 x, y = here.x - _ACROSS[way], here.y - _DOWN[way]
                 aside, cell = abs((x - start.x) * down - (y - start.y) * across), here.index - ground.offsets[way]

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from .gaits import Gait
 from .relief import ROUNDING
-from .terrain import HAZARDS, Gait, Rises, Terrain
+from .terrain import HAZARDS, Rises, Terrain
 from .walls import Door, Walls
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ def barred_by(walls: Walls, width: int, height: int) -> NDArray[np.bool_]:
     for x, y in walls.cells_near(width, height):
         for n, (dx, dy) in enumerate(DIRECTIONS[:4]):
             inside = 0 <= x + dx < width and y + dy < height
-            if inside and walls.crossed((x + 0.5, y + 0.5), (x + dx + 0.5, y + dy + 0.5)) is not None:
+            if inside and walls.crossed((x + 0.5, y + 0.5), (x + dx + 0.5, y + dy + 0.5)):
                 barred[n, y, x] = barred[n + 4, y + dy, x + dx] = True
     return barred
 

@@ -61,39 +61,42 @@ class Walls:
         self._tiles: list[list[_Wall]] = [[] for _ in range(self._columns * self._rows)] if segments else []
         for number in reversed(range(len(segments))):
             wall = _Wall(number, segments[number])
-            for tile in self._tiles_on(wall.x1, wall.y1, wall.x2, wall.y2):
-                tile.append(wall)
+            left, right = _tiles_between(wall.x1, wall.x2, self._columns)
+            for column in range(left, right + 1):
+                top, bottom = self._rows_in(column, wall.x1, wall.y1, wall.x2, wall.y2)
+                for row in range(top, bottom + 1):
+                    self._tiles[row * self._columns + column].append(wall)
 
-    def crossed(self, start: Point, end: Point) -> int | None:
-        """The number of a segment that the line meets."""
-        (ax, ay), (bx, by) = start, end
-        for tile in self._tiles_on(ax, ay, bx, by):
-            for wall in tile:
-                if wall.meets(ax, ay, bx, by):
-                    return wall.number
-        return None
+    def crossed(self, start: Point, end: Point) -> bool:
+        return bool(self.crossings(start, end, most=1))
 
-    def all_crossed(self, start: Point, end: Point) -> list[int]:
+    def crossings(self, start: Point, end: Point, most: int = 1 << 30) -> list[int]:
         """The number of each segment that the line meets, perhaps more than once."""
-        (ax, ay), (bx, by) = start, end
-        return [wall.number for tile in self._tiles_on(ax, ay, bx, by) for wall in tile if wall.meets(ax, ay, bx, by)]
-
-    def _tiles_on(self, ax: float, ay: float, bx: float, by: float) -> list[list[_Wall]]:
-        """Those that a line passes through or grazes, a column at a time."""
+        met: list[int] = []
         if not self._tiles:
-            return []
+            return met
+        ax, ay = start
+        bx, by = end
+        left, right = _tiles_between(ax, bx, self._columns)
+        for column in range(left, right + 1):
+            top, bottom = self._rows_in(column, ax, ay, bx, by)
+            for row in range(top, bottom + 1):
+                for wall in self._tiles[row * self._columns + column]:
+                    if wall.meets(ax, ay, bx, by):
+                        met.append(wall.number)
+                        if len(met) == most:
+                            return met
+        return met
+
+    def _rows_in(self, column: int, ax: float, ay: float, bx: float, by: float) -> tuple[int, int]:
+        """The first and last tile of one column that a line passes through or grazes."""
         if ax > bx:
             ax, ay, bx, by = bx, by, ax, ay
-        tiles = []
-        for column in range(_tile(ax - _GRAZE, self._columns), _tile(bx + _GRAZE, self._columns) + 1):
-            enters, leaves = ay, by
-            if bx - ax > _GRAZE:
-                enters += (by - ay) * max(0.0, column * _TILE - _GRAZE - ax) / (bx - ax)
-                leaves -= (by - ay) * max(0.0, bx - (column + 1) * _TILE - _GRAZE) / (bx - ax)
-            top, bottom = min(enters, leaves) - _GRAZE, max(enters, leaves) + _GRAZE
-            for row in range(_tile(top, self._rows), _tile(bottom, self._rows) + 1):
-                tiles.append(self._tiles[row * self._columns + column])
-        return tiles
+        enters, leaves = ay, by
+        if bx - ax > _GRAZE:
+            enters += (by - ay) * max(0.0, column * _TILE - _GRAZE - ax) / (bx - ax)
+            leaves -= (by - ay) * max(0.0, bx - (column + 1) * _TILE - _GRAZE) / (bx - ax)
+        return _tiles_between(enters, leaves, self._rows)
 
     def cells_near(self, width: int, height: int) -> set[tuple[int, int]]:
         """Every cell from which a single step might meet a segment."""
@@ -105,8 +108,10 @@ class Walls:
         return {(x, y) for x, y in around if 0 <= x < width and 0 <= y < height}
 
 
-def _tile(at: float, count: int) -> int:
-    return max(0, min(count - 1, int(at) // _TILE))
+def _tiles_between(one: float, other: float, count: int) -> tuple[int, int]:
+    """Along one axis, the first and last of so many tiles that a span touches or grazes."""
+    first, last = int(min(one, other) - _GRAZE) // _TILE, int(max(one, other) + _GRAZE) // _TILE
+    return max(0, min(count - 1, first)), max(0, min(count - 1, last))
 
 
 def without(wall: Segment, gap: Segment) -> list[Segment]:

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 from mesa import Agent
 
-from ..core.dice import roll
 from ..core.streams import Stream
 from ..engine.creature import Mind
 from ..engine.fates import AT_POST, ON_TASK
@@ -75,7 +74,7 @@ class Traveller(Agent):
     def _sense(self) -> None:
         """It draws the same number of times in every step, so that two variants of a scene share their luck."""
         now, luck = self.encounter.round, self.luck
-        danger, whim, boredom, watchful = luck(), luck(), luck(), roll(luck, 20) + self.profile.spot
+        danger, whim, boredom, watchful = luck(), luck(), luck(), self.dice.roll(20) + self.profile.spot
         self.ambushed = False
         if now > self.hides_until and danger < self.peril * (0.25 if self.asleep else 1):
             self.ambushed = self.asleep or watchful < SIGHTS_PREDATOR_DC
@@ -95,7 +94,7 @@ class Traveller(Agent):
         model = self.encounter
         quarry = model.scene.specs.get(self.task.target)
         age = (quarry.form.trail_hours if quarry else 0) + self.misses
-        die, dc = roll(self.luck, 20), FRESH_TRAIL_DC + DC_PER_HOUR * age + 5 * (model.outing.weather == "foul")
+        die, dc = self.dice.roll(20), FRESH_TRAIL_DC + DC_PER_HOUR * age + 5 * (model.outing.weather == "foul")
         figures, was_lost = {"roll": die, "bonus": self.profile.survival, "dc": dc}, self.lost
         self.lost = die + self.profile.survival < dc
         if self.lost:

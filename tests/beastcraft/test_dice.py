@@ -1,10 +1,10 @@
 """Action Dice: the pool, checks, Boost, Wounds and recovery."""
 
 from functools import partial
-from random import Random
 
 import pytest
 from icepool import d6
+from offleash.model.core.streams import Stream
 from offleash.model.systems.beastcraft.pool import Pool, successes
 from scenes import ash, assert_chance, events, foe, mara, runs
 from scenes import scene as any_scene
@@ -33,8 +33,9 @@ def passes(dice, dr, needs=4):
 )
 def test_the_table_of_chances(dice, row):
     """BC-25, BC-26."""
-    luck, rolls = Random(dice).random, 5000
-    scores = {edge: [successes(luck, dice, edge) for _ in range(rolls)] for edge in (0, 1, -1)}
+    stream, rolls = Stream("pool"), 5000
+    stream.start(1, dice)
+    scores = {edge: [successes(stream, dice, edge) for _ in range(rolls)] for edge in (0, 1, -1)}
     columns = ((0, 0), (1, 0), (3, 0), (5, 0), (0, 1), (1, 1), (1, -1))
     for (dr, edge), worked in zip(columns, row, strict=True):
         exact = passes(dice, dr, 4 - edge)

@@ -1,12 +1,12 @@
 """Stats, pools, initiative and the turn."""
 
 from functools import partial
-from random import Random
 
 import offleash
 import pytest
 from icepool import d10, lowest
 from offleash.experiments.scenarios.registry import find_system
+from offleash.model.core.streams import Stream
 from offleash.model.systems.willpower.pools import roll_stat
 from scenes import ash, assert_chance, decisions, events, foe, mara, place, runs, scene, tells
 
@@ -52,8 +52,9 @@ def test_the_dinosaurs(kind, row):
 )
 def test_a_pool(stat, exact, worked):
     """WP-03, WP-04"""
-    luck = Random(1).random
-    rolls = [roll_stat(luck, stat) for _ in range(20_000)]
+    stream = Stream("pool")
+    stream.start(1, stat)
+    rolls = [roll_stat(stream, stat) for _ in range(20_000)]
     assert [float(p) for p in exact.probabilities()] == pytest.approx(worked)
     assert [rolls.count(n) / len(rolls) for n in range(len(worked))] == pytest.approx(worked, abs=0.013)
 

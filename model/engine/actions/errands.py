@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.dice import roll
 from ...scene.intents import Intent
 from ...space.places import Place
 from ...space.routes import HERE
@@ -30,7 +29,7 @@ def pick_up(me: "Creature", intent: Intent) -> bool:
     if bearer:
         bearer.put_down(thing)
     if stealing:
-        me.noise = min(me.noise, roll(me.luck, 20) + me.profile.move_silently if me.hiding else FOOTFALL)
+        me.noise = min(me.noise, me.dice.roll(20) + me.profile.move_silently if me.hiding else FOOTFALL)
     me.take_up(thing)
     me.record("pick_up", thing, intent.reason.rule)
     return me.ready

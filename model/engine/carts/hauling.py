@@ -79,7 +79,7 @@ def _run_down(lead: "Creature", other: "Creature") -> None:
 
 
 def _hurt(me: "Creature", rule: str) -> None:
-    me.suffer(me.encounter.options["fall_damage"].roll(me.luck), None, rule, "crash")
+    me.suffer(me.encounter.options["fall_damage"].roll(me.dice), None, rule, "crash")
     if me.up and "prone" in me.conditions.table.rows and not me.mount:
         me.conditions.switch("prone", True)
 

@@ -93,7 +93,9 @@ def _find_threat(me: "Creature", others: list["Creature"], found: Appraisal) -> 
     threat, its_menace, distance, most_urgent = None, 0.0, 0.0, 0.0
     for other in others:
         line = me.line_to(other)
-        gap = min([line.distance, *[each.line_to(other).distance for each in young]])
+        gap = line.distance
+        for each in young:
+            gap = min(gap, each.line_to(other).distance)
         gap *= _THROUGH_A_WALL if line.barrier else 1
         hunted = prey is not None and other.kin is prey.kin
         if hunted and (found.worth >= WORTH_A_RUSH or (gap > nature.defends_at and other is not me.combat.assailant)):
@@ -151,7 +153,9 @@ def _judge_stand(me: "Creature", threat: "Creature", with_young: bool, found: Ap
     found.stakes = stakes_of(me, threat, kin, with_young, found.striking_range)
     found.temper = _NO_FIGHT if nature.young else temper_toward(me, threat, found.odds, found.stakes, found.rival)
     lies_up = "wounds" in found.stakes and not _is_attacker(me, threat)
-    anchored = bool({"den", "food"} & {*found.stakes}) or found.rival or lies_up or (with_young and nature.hides_young)
+    anchored = (
+        "den" in found.stakes or "food" in found.stakes or found.rival or lies_up or (with_young and nature.hides_young)
+    )
     loyal = not nature.herds and _is_with_its_people(me, kin)
     bold = nature.faces_hunters and nature.fierceness + nature.boldness >= FACES_A_HUNTER
     found.facing = bold and _is_hunter(me, threat)

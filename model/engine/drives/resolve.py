@@ -1,6 +1,6 @@
 """Whether people and monsters fight on. Each trigger is rolled once, here, so that a tree only reads the result."""
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 if TYPE_CHECKING:
     from ..creature import Creature
@@ -8,6 +8,14 @@ if TYPE_CHECKING:
 WOUNDS: Final = "wounds"
 LOSSES: Final = "losses"
 SURRENDERED: Final = "surrendered"
+
+
+class Nerve:
+    """The options that say when people test their nerve, and how they fare. Each is a share, from 0 to 1."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.chance, self.yields = float(options["people_nerve"]), float(options["people_yield"])
+        self.wounds, self.losses = float(options["people_wounds"]), float(options["people_losses"])
 
 
 class Resolve:
@@ -20,11 +28,11 @@ class Resolve:
 
 
 def assess_resolve(me: "Creature") -> None:
-    resolve, options = me.resolve, me.encounter.options
-    if resolve.broken_by or not (me.senses.foes or me.fighting) or options["people_nerve"] == 1:
+    resolve, nerve = me.resolve, me.encounter.nerve
+    if resolve.broken_by or not (me.senses.foes or me.fighting) or nerve.chance == 1:
         return
     lost = me.most_hp - me.hp
-    if lost and WOUNDS not in resolve.tested and lost >= options["people_wounds"] * me.most_hp:
+    if lost and lost >= nerve.wounds * me.most_hp and WOUNDS not in resolve.tested:
         _test(me, WOUNDS)
     if not resolve.broken_by and LOSSES not in resolve.tested and _is_losing(me):
         _test(me, LOSSES)
@@ -34,11 +42,11 @@ def _is_losing(me: "Creature") -> bool:
     """It can see that enough of its side are out of the fight, and the rest do not outnumber the foes in view."""
     people = out = 0
     for friend in me.nearby.friends:
-        if not friend.spec.beast and "offstage" not in friend.conditions:
+        if not friend.spec.beast and (friend.up or "offstage" not in friend.conditions):
             people += 1
             if (not friend.up or friend.resolve.broken_by) and _can_see(me, friend):
                 out += 1
-    if not out or out < me.encounter.options["people_losses"] * people:
+    if not out or out < me.encounter.nerve.losses * people:
         return False
     return still_fighting(me) <= len(me.senses.foes)
 
@@ -54,14 +62,14 @@ def _can_see(me: "Creature", friend: "Creature") -> bool:
 
 
 def _test(me: "Creature", trigger: str) -> None:
-    resolve, options = me.resolve, me.encounter.options
+    resolve, nerve = me.resolve, me.encounter.nerve
     resolve.tested += (trigger,)
-    chance, draw = options["people_nerve"], me.luck()
+    chance, draw = nerve.chance, me.luck()
     if draw < chance:
         me.record("fight_on", None, "AN-115", trigger, {"chance": chance})
         return
     resolve.broken_by = trigger
-    resolve.yields = 1 - draw <= (1 - chance) * options["people_yield"]
+    resolve.yields = 1 - draw <= (1 - chance) * nerve.yields
     me.record("break", None, "AN-115", trigger, {"chance": chance})
     me.morale.scare(me.danger)
 

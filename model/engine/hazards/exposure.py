@@ -83,5 +83,5 @@ def _breathes(me: "Creature") -> bool:
     if not passed:
         learn_of_fire(me, "choking")
     if twice:
-        me.suffer(me.encounter.options["fire_damage"].roll(me.luck), None, "AN-383", "smoke")
+        me.suffer(me.encounter.options["fire_damage"].roll(me.dice), None, "AN-383", "smoke")
     return passed

@@ -20,7 +20,7 @@ BERTH: Final = 3
 def tend(me: "Creature", intent: Intent) -> bool:
     patient, loyalty = intent.target, me.loyalty
     if intent.task:
-        loyalty.patient, loyalty.healing = patient, max(0, intent.task.to.roll(me.luck))
+        loyalty.patient, loyalty.healing = patient, max(0, intent.task.to.roll(me.dice))
     if patient.gone or "dead" in patient.conditions or (intent.route is None and me.line_to(patient).touch > 1):
         loyalty.patient = None
         me.record("tend", patient, "AN-352", "too late" if intent.route else "no way")

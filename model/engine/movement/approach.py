@@ -26,7 +26,7 @@ def approach(me: "Creature", goal: Place, within: int, daring: bool = False) -> 
     if body is None or not body.pace:
         return None
     paths = body.paths
-    spots = paths.spots[start, goal, within]
+    spots = paths.spots(start, goal, within)
     if not spots and (route := _squeezing(me, body, goal, within, daring)):
         return route if within_rope(body, route.steps) == route.steps else None
     if body.anchor:
@@ -34,7 +34,7 @@ def approach(me: "Creature", goal: Place, within: int, daring: bool = False) -> 
     if route := reach_any(me, body, paths, spots, goal, within, daring):
         return route
     if (spots or not within) and layout.lines[start][goal].touch > within + 1:
-        return reach_any(me, body, paths, paths.spots[start, goal, within + 1], goal, within + 1, daring) or _queue(
+        return reach_any(me, body, paths, paths.spots(start, goal, within + 1), goal, within + 1, daring) or _queue(
             me, body, paths, spots, daring
         )
     return None
@@ -44,7 +44,7 @@ def reachable(me: "Creature", goal: Place, within: int) -> bool:
     """Whether there is a way at all, were nobody in it."""
     body = me.body or me
     paths = body.paths
-    spots = paths.spots[body.place, goal, within]
+    spots = paths.spots(body.place, goal, within)
     route = paths.routes[body.place, spots[0]] if spots else _squeezing(me, body, goal, within, False)
     if route and within_rope(body, route.steps) != route.steps:
         route = None
@@ -57,7 +57,7 @@ def _squeezing(me: "Creature", body: "Creature", goal: Place, within: int, darin
     if paths is None:
         return None
     start = leading_part(body, goal)
-    for spot in paths.spots[start, goal, within]:
+    for spot in paths.spots(start, goal, within):
         route = None if is_taken(body, spot) else paths.routes[start, spot]
         if route and route.steps and (daring or not route.risky):
             return route
@@ -77,7 +77,7 @@ def skirt(me: "Creature", goal: Place, within: int) -> Route | None:
     if route is None or menaced.isdisjoint(route.steps[:-1]):
         return route
     paths = me.paths
-    spots = [spot for spot in paths.spots[me.place, goal, within] if not is_taken(me, spot)]
+    spots = [spot for spot in paths.spots(me.place, goal, within) if not is_taken(me, spot)]
     route = paths.detour(me.place, spots, _blocked(me, paths) | menaced.difference(spots), goal, within)
     return route if route and can_follow(me, route) else None
 

@@ -131,7 +131,7 @@ def _risk(body: "Creature", chance: float, source: "Creature | None", cause: str
     vacate(body)
     for me in fallers:
         me.carrying = ()
-        me.suffer(me.encounter.options["drop_damage"].roll(me.luck), None, "AN-45", "fall")
+        me.suffer(me.encounter.options["drop_damage"].roll(me.dice), None, "AN-45", "fall")
         me.fall("AN-45", OVER_THE_EDGE)
         me.gone = True
         me.conditions.add(OVER_THE_EDGE)

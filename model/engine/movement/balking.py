@@ -44,7 +44,7 @@ def way_round(me: "Creature", route: Route, goal: Place, within: int) -> Route:
         return route
     aversions = beast.aversions
     kind, brink = aversions.refusing, aversions.brink or beast.place
-    spots = [spot for spot in body.paths.spots[body.place, goal, within] if not aversions.meets(kind, spot)]
+    spots = [spot for spot in body.paths.spots(body.place, goal, within) if not aversions.meets(kind, spot)]
     if not spots or not any(aversions.meets(kind, step) for step in route.steps):
         return route
     around = me.encounter.layout.rings[brink, _SEARCHED, body.place.size]

@@ -77,7 +77,7 @@ def _can_follow(beast: "Creature", leader: "Creature") -> bool:
         return True
     paths = beast.paths
     routes = [
-        paths.routes[beast.place, spot] for spot in paths.spots[beast.place, leader.place, _AT_HEEL][:_WAYS_TRIED]
+        paths.routes[beast.place, spot] for spot in paths.spots(beast.place, leader.place, _AT_HEEL)[:_WAYS_TRIED]
     ]
     return not routes or any(route and within_rope(beast, route.steps) == route.steps for route in routes)
 

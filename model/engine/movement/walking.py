@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Final
 
-from ...core.dice import roll
 from ...space.places import Place
 from ...space.routes import Route
 from ...space.steps import DIRECTIONS
@@ -186,7 +185,7 @@ def walk(body: "Creature", steps: tuple[Place, ...], manner: str = "", rule: str
     encounter.stirred = True
     body.trail += steps
     if body.hiding:
-        body.noise = roll(body.luck, 20) + body.profile.move_silently
+        body.noise = body.dice.roll(20) + body.profile.move_silently
     elif body.noise > FOOTFALL:
         body.noise = FOOTFALL
     body.record("move", None, rule, manner, steps)
@@ -224,7 +223,7 @@ def _note_squeeze(body: "Creature", start: Place, steps: tuple[Place, ...]) -> N
 
 
 def burn(body: "Creature") -> None:
-    body.suffer(body.encounter.options["fire_damage"].roll(body.luck), None, "AN-41", "fire")
+    body.suffer(body.encounter.options["fire_damage"].roll(body.dice), None, "AN-41", "fire")
 
 
 def open_door(me: "Creature", route: Route) -> None:
@@ -263,7 +262,9 @@ def vacate(body: "Creature") -> None:
         if occupants[cell] is body:
             occupants[cell] = None
     lodgers = body.encounter.lodgers
-    for lodger in lodgers.copy() if lodgers else ():
+    if not lodgers:
+        return
+    for lodger in lodgers.copy():
         if lodger is body:
             lodgers.remove(body)
         elif occupants[lodger.place.index] is None:

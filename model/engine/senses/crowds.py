@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Final, Generic, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
 if TYPE_CHECKING:
@@ -30,12 +31,13 @@ class CrowdSurvey(Generic[C]):
         return [self._candidates[number] for number in self._rows[self._row_of[watcher]]]
 
 
-def _points(creatures: list[C]) -> list[tuple[float, float]]:
-    points = []
+def _points(creatures: list[C]) -> NDArray[np.float64]:
+    figures = []
     for each in creatures:
         x, y = each.place.centre
-        points.append((x + _NUDGE * (each.lot * 1e3 % 1), y + _NUDGE * (each.lot * 1e6 % 1)))
-    return points
+        figures.append(x + _NUDGE * (each.lot * 1e3 % 1))
+        figures.append(y + _NUDGE * (each.lot * 1e6 % 1))
+    return np.array(figures, dtype=float).reshape(-1, 2)
 
 
 def standing_around(me: C) -> list[C]:
@@ -43,11 +45,10 @@ def standing_around(me: C) -> list[C]:
     place, board = me.place, me.encounter.board
     occupants, reach = me.encounter.occupants, 2 * place.size
     left, right = max(0, place.x - reach), min(board.width, place.x2 + reach + 1)
-    found: dict[C, None] = {}
+    found: list[C] = []
     for y in range(max(0, place.y - reach), min(board.height, place.y2 + reach + 1)):
-        last = None
         for cell in range(y * board.width + left, y * board.width + right):
             other = occupants[cell]
-            if other is not None and other is not last:
-                found[other], last = None, other
-    return list(found)
+            if other is not None and (other.place.size == 1 or other not in found):
+                found.append(other)
+    return found

@@ -4,7 +4,7 @@ So a turn in a battle costs little more than one in a skirmish. Loop over these 
 whether somebody is a foe.
 """
 
-from typing import TYPE_CHECKING, Final, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from .crowds import CrowdSurvey, standing_around
 
@@ -66,8 +66,11 @@ class Nearby(Generic[C]):
         few = survey.nearest_to(self.me)
         if not standing:
             return few
-        others = standing_around(self.me) + self._concerns()  # somebody may have come up since the survey
-        return list(dict.fromkeys(few + [other for other in others if other in survey.members]))
+        others: list[Any] = standing_around(self.me)  # somebody may have come up since the survey
+        for other in others + self._concerns():
+            if other in survey.members and other not in few:
+                few.append(other)
+        return few
 
     def _survey_of(self, crowd: list[C], standing: bool) -> CrowdSurvey[C]:
         me = self.me
@@ -79,10 +82,9 @@ class Nearby(Generic[C]):
         surveys.append(CrowdSurvey(crowd, [each for each in crowd if each.up or not standing], watchers))
         return surveys[-1]
 
-    def _concerns(self) -> list[C]:
+    def _concerns(self) -> list[object]:
         """Those whom it keeps in mind at any distance, and those who have fallen since it last looked."""
         me = self.me
         others: list[object] = [me.combat.opponent, me.combat.assailant, me.nature.heeded, me.nature.quarry]
         others += [me.task and me.task.target, me.goal and me.goal.target]
-        others += [other for other in me.senses.located if not other.up]
-        return [other for other in others if isinstance(other, type(me))]
+        return others + [other for other in me.senses.located if not other.up]

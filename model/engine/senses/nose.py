@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.dice import roll
 from ...scene.personality import GREEDY, GREEDY_RULE
 from ...space.places import Place
 from ...space.terrain import Terrain
@@ -21,9 +20,10 @@ def follow_trail(me: "Creature", quarry: "Creature") -> None:
     if quarry.gone and any(step.gap(quarry.place) <= 1 for step in me.trail):
         return  # it has been to where the trail leaves the map
     reach = encounter.cells["scent_feet"] / 2
-    near = [n for n in range(len(trail) - 1, -1, -1) if me.place.gap(trail[n]) <= reach]
-    start = next((n for n in near if not me.line_to(trail[n]).barrier and not _wet(me, trail[n])), None)
-    if start is None:
+    start = len(trail) - 1
+    while start >= 0 and not _is_scented(me, trail[start], reach):
+        start -= 1
+    if start < 0:
         return
     # One check lasts a mile, and a retry takes far longer than a scene.
     if quarry not in me.drives.tried:
@@ -37,13 +37,17 @@ def follow_trail(me: "Creature", quarry: "Creature") -> None:
         me.senses.known[quarry] = trail[end]
 
 
+def _is_scented(me: "Creature", step: Place, reach: float) -> bool:
+    return me.place.gap(step) <= reach and not me.line_to(step).barrier and not _wet(me, step)
+
+
 def _wet(me: "Creature", place: Place) -> bool:
     return me.encounter.board.has(place, Terrain.WATER)
 
 
 def check_trail(me: "Creature", quarry: "Creature", old: bool) -> bool:
     dc = FRESH_TRAIL_DC + (DC_PER_HOUR * quarry.spec.form.trail_hours if old else 0)
-    die, bonus = roll(me.luck, 20), me.profile.survival + me.effects.checks
+    die, bonus = me.dice.roll(20), me.profile.survival + me.effects.checks
     found = bool(die + bonus >= dc)
     me.record("track", quarry, "AN-06", "found" if found else "missed", {"roll": die, "bonus": bonus, "dc": dc})
     return found

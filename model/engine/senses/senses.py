@@ -33,12 +33,12 @@ class Senses(Generic[C]):
     def __init__(self, me: C) -> None:
         self.me = me
         senses, cells = me.profile.senses, me.encounter.cells
-        self.scent = "scent" in senses
-        self.blindsense = cells["blindsense_feet"] if "blindsense" in senses else -1
-        darkvision = cells["darkvision_feet"] if "darkvision" in senses else -1
+        self.scent: bool = "scent" in senses
+        self.blindsense: float = cells["blindsense_feet"] if "blindsense" in senses else -1.0
+        darkvision = cells["darkvision_feet"] if "darkvision" in senses else -1.0
         self.eyes = Eyes("low-light vision" in senses, cells["dim_sight_feet"], darkvision)
         self._first_vision = me.encounter.board.first_layout.vision[self.eyes]
-        self._listen = me.profile.listen
+        self._listen: int = me.profile.listen
 
     def reset(self) -> None:
         self.foes: list[C] = []

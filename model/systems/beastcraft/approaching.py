@@ -27,7 +27,7 @@ class BeastcraftApproaches(ApproachRules):
         if boost:
             pool.spend(boost)
             person.record("spend", None, "BC-55", "", pool.counts())
-        scored = successes(person.luck, boost + 1, edge)
+        scored = successes(person.dice, boost + 1, edge)
         scored = person.rolls.successes(scored, SUCCEEDS_ON[edge]) if person.rolls else scored
         steps = (scored > dr) + (scored > dr + 2) - (scored == 0 < dr)
         check = f"Beastcraft on {boost + 1}d6{EDGES[edge]} against DR {dr}"

@@ -65,7 +65,7 @@ class BeastcraftDowntime(Downtime):
         if dice <= dr:
             told = "DR {} takes {} dice, and Beastcraft {} with Vitality {} gives {}."
             self.end(IMPOSSIBLE, "BC-08", told, dr, dr + 1, self.level, self.dice_owned, dice)
-        rolled = successes(self.luck, dice, edge)
+        rolled = successes(self.dice, dice, edge)
         self.tell("BC-25", "{}{}: {} of {} dice succeed, against DR {}.", what, EDGES[edge], rolled, dice, dr)
         return rolled > dr
 

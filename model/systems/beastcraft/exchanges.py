@@ -112,7 +112,7 @@ def _roll(
     me.pool.spend(dice)
     figures: dict[str, Any] = me.pool.counts()
     figures["dice"], figures["needs"] = dice, SUCCEEDS_ON[edge]
-    scored = successes(me.luck, dice, edge)
+    scored = successes(me.dice, dice, edge)
     if me.rolls:
         scored = me.rolls.successes(scored, SUCCEEDS_ON[edge])
     figures["successes"] = scored + (trait.successes if trait else 0)

@@ -2,19 +2,15 @@
 
 from typing import Final
 
-from ...core.dice import Luck
+from ...core.streams import Stream
 
 SUCCEEDS_ON: Final = {-1: 5, 0: 4, 1: 3}
 """The least face that is a success, with Disadvantage, neither or both, and Advantage (BC-25, BC-26)."""
 EDGES: Final = {-1: " with Disadvantage", 0: "", 1: " with Advantage"}
 
 
-def successes(luck: Luck, dice: int, edge: int = 0) -> int:
-    least, count = (SUCCEEDS_ON[edge] - 1) / 6, 0
-    for _ in range(dice):
-        if luck() >= least:
-            count += 1
-    return count
+def successes(stream: Stream, dice: int, edge: int = 0) -> int:
+    return stream.successes(dice, 6, SUCCEEDS_ON[edge])
 
 
 class Pool:

@@ -67,7 +67,7 @@ def _check(handler: "BeastcraftCreature", beast: "BeastcraftCreature", task: Tas
     if dice <= dr:
         return orders.ignore(beast, task, handler, "BC-55", "hopeless", {"most": dice, "dr": dr})
     pool.spend(dice)
-    figures = {"dice": dice, "successes": successes(handler.luck, dice), "dr": dr}
+    figures = {"dice": dice, "successes": successes(handler.dice, dice), "dr": dr}
     if handler.rolls:
         figures["successes"] = handler.rolls.successes(figures["successes"], SUCCEEDS_ON[0])
     handler.record("convey", beast, "BC-55", doubt, figures | pool.counts())

@@ -23,7 +23,7 @@ def takes_up(me: "BeastcraftCreature", quarry: Creature) -> bool:
     dr = quarry.spec.form.trail_hours // me.encounter.options["stale_hours"]
     me.lean_on("BC-25", "BC-24", "BC-105")
     me.pool.spend(dice)
-    figures = {"dice": dice, "successes": successes(me.luck, dice), "dr": dr}
+    figures = {"dice": dice, "successes": successes(me.dice, dice), "dr": dr}
     passed = bool(figures["successes"] > dr)
     me.record("track", quarry, "BC-114", "found" if passed else "missed", figures | me.pool.counts())
     return passed

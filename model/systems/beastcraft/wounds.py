@@ -41,7 +41,7 @@ def collapse(me: "BeastcraftCreature") -> None:
 def try_to_recover(me: "BeastcraftCreature") -> None:
     dice, dr = 1 + me.profile.resilience, me.encounter.options["recovery_dr"]
     me.lean_on("BC-25", "BC-105")
-    scored = successes(me.luck, dice)
+    scored = successes(me.dice, dice)
     me.dying = scored <= dr
     figures = {"dice": dice, "successes": scored, "dr": dr}
     me.record("recover", None, "BC-96", "failed" if me.dying else "stable", figures)

@@ -1,10 +1,9 @@
 """Initiative, and attack rolls with their modifiers."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
-from ...core.dice import roll
 from ..d20_family.attacks import Aim, Blow, d20, reaches
 from ..d20_family.policies import CheckPolicy
 from ..d20_family.profile import modifier
@@ -13,8 +12,13 @@ from .scores import strength_share
 if TYPE_CHECKING:
     from .creature import D20Creature
 
-HIGHER_GROUND = 1
-CHARGE, FLANK, RAGE, INTO_MELEE, NO_DEXTERITY, GRAPPLING = 2, 2, 2, 4, -5, 4
+HIGHER_GROUND: Final = 1
+CHARGE: Final = 2
+FLANK: Final = 2
+RAGE: Final = 2
+INTO_MELEE: Final = 4
+NO_DEXTERITY: Final = -5
+GRAPPLING: Final = 4
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -22,7 +26,7 @@ class Modifiers(CheckPolicy["D20Creature"]):
     def initiative(self, me: "D20Creature") -> float:
         """Ties go to the higher modifier, and then to chance."""
         bonus = me.profile.initiative + me.effects.initiative + me.effects.checks
-        return roll(me.luck, 20) + bonus + (bonus + me.luck()) / 1000
+        return me.dice.roll(20) + bonus + (bonus + me.luck()) / 1000
 
     def aim(self, me: "D20Creature", target: "D20Creature", blow: Blow, manner: str) -> Aim:
         line = me.line_to(target)
@@ -60,7 +64,7 @@ class Modifiers(CheckPolicy["D20Creature"]):
     def damage(self, me: "D20Creature", blow: Blow, critical: bool) -> int:
         times: int = blow.attack.critical if critical else 1
         fury = int(RAGE * strength_share(me.profile, blow.attack)) if me.rages and me.raging else 0
-        return max(1, blow.damage.roll(me.luck, times) + fury * times)
+        return max(1, blow.damage.roll(me.dice, times) + fury * times)
 
     def deal(self, me: "D20Creature", target: "D20Creature", blow: Blow, damage: int, critical: bool) -> bool:
         if target.reduction and target.profile.bypass not in blow.attack.kinds_of_damage:

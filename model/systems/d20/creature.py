@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from mypy_extensions import mypyc_attr
 
-from ...core.dice import roll
 from ...engine.actions.actions import RESOLVERS, Resolver
 from ...engine.condition_hooks import HOOKS
 from ...engine.conditions import Hook
@@ -111,7 +110,7 @@ class D20Creature(FamilyCreature[D20Profile]):
 
     def holds_out(self, overdue: int) -> bool:
         """A Constitution check, at DC 10 and one more each round (D20-232)."""
-        return roll(self.luck, 20) + modifier(self.profile.constitution) + self.effects.checks >= 9 + overdue
+        return self.dice.roll(20) + modifier(self.profile.constitution) + self.effects.checks >= 9 + overdue
 
     def withstands_smoke(self, earlier_checks: int) -> tuple[bool, dict[str, Any]]:
         """A Fortitude save, at DC 15 and one more each round (D20-280)."""
@@ -144,6 +143,9 @@ class D20Creature(FamilyCreature[D20Profile]):
         wounds.end_bonds(self)
 
     def bear_load(self) -> None:
+        if not self.carrying:
+            FamilyCreature.bear_load(self)
+            return
         hauling = self.task is not None and self.task.word == "work"
         weight = sum(thing.weight for thing in self.carrying)
         self.pace = laden_speed(self.full_pace * 5, weight, loads_of(self.profile), hauling) / 5 * self.effects.speed

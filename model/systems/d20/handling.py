@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.dice import roll
 from ...engine.actions import orders
 from ...engine.movement import approach
 from ...engine.things import Thing
@@ -77,7 +76,7 @@ def _check(handler: "D20Creature", beast: "D20Creature", task: Task, linked: boo
     takes_ten = options["take_ten"] and not handler.encounter.combat
     dc = (PUSH_DC if push else HANDLE_DC) + WOUNDED * wounded + NON_ANIMAL * monster + options["risky_come_dc"] * risky
     bonus = beast.skill_of(handler) + LINK * linked + handler.effects.checks
-    die = 10 if takes_ten else roll(handler.luck, 20)
+    die = 10 if takes_ten else handler.dice.roll(20)
     if handler.rolls:
         die = handler.rolls.face(die)
     untrained = not beast.spec.knows and not linked

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...core.dice import roll
 from ...downtime.course import IMPOSSIBLE, Step
 from ...schema.forms import Amount, Count, one_of
 from ...schema.plan import Goal
@@ -72,7 +71,7 @@ class Hardship(Training):
                 harm = 2 ** (hour - 2) if hustle else 0
                 extra = hour - DAY_OF_MARCHING
                 if extra > 0 and (ridden or self.d20() + stamina < 10 + 2 * extra):
-                    harm += roll(self.luck, 6)
+                    harm += self.dice.roll(6)
                 self.hp, weariness = self.hp - harm * ridden, weariness + harm * (not ridden)
                 if harm:
                     kind = "lethal" if ridden else "nonlethal"

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import mypyc_attr
 
-from ...core.dice import roll
 from ...space.terrain import Terrain
 from ..d20_family import holds
 from ..d20_family.abilities import Ability
@@ -25,7 +24,7 @@ def opposed(me: "D20Creature", bonus: int, other: "D20Creature", its_bonus: int)
     """A tie goes to the higher modifier, and failing that is rolled again."""
     mine = its = (0, 0)
     while mine == its:
-        mine, its = (roll(me.luck, 20) + bonus, bonus), (roll(other.luck, 20) + its_bonus, its_bonus)
+        mine, its = (me.dice.roll(20) + bonus, bonus), (other.dice.roll(20) + its_bonus, its_bonus)
     return Contest(mine > its, mine[0], its[0])
 
 

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 class ThreatenedSquares(ReactionPolicy["D20Creature"]):
     def draws_after(self, threatened: Set[Place], start: Place, steps: tuple[Place, ...], manner: str) -> int:
         """One that withdraws leaves its first square safely."""
-        for number, place in enumerate((start, *steps[:-1])):
-            if place in threatened and (number or manner != "fleeing"):
+        for number in range(1 if manner == "fleeing" else 0, len(steps)):
+            if (steps[number - 1] if number else start) in threatened:
                 return number
         return -1
 

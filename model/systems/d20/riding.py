@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.dice import Dice, roll
+from ...core.dice import Dice
 from ...engine.drives.morale import FRIGHTENED
 from ...engine.movement.walking import unseat
 
@@ -52,7 +52,7 @@ def go_down(rider: "D20Creature", mount: "D20Creature") -> None:
 
 
 def ride_check(rider: "D20Creature", mount: "D20Creature", dc: int, rule: str, did: str, extra: int = 0) -> bool:
-    die = roll(rider.luck, 20)
+    die = rider.dice.roll(20)
     bonus = rider.profile.ride + extra + rider.effects.checks + rider.effects.physical_checks
     passed = bool(die + bonus >= dc)
     rider.record(did, mount, rule, "passed" if passed else "failed", {"roll": die, "bonus": bonus, "dc": dc})
@@ -62,4 +62,4 @@ def ride_check(rider: "D20Creature", mount: "D20Creature", dc: int, rule: str, d
 def fall_off(rider: "D20Creature", mount: "D20Creature", rule: str, hurt: bool) -> None:
     unseat(rider, mount, rule)
     if hurt:
-        rider.suffer(FALL.roll(rider.luck), None, rule, "fall")
+        rider.suffer(FALL.roll(rider.dice), None, rule, "fall")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from ...core.dice import Dice, roll
+from ...core.dice import Dice
 from ...engine.drives.morale import FRIGHTENED, SHAKEN
 from ...engine.loyalty import allegiance
 from ...scene.intents import Intent
@@ -104,7 +104,7 @@ def _share(me: "D20Creature", beast: "D20Creature", casting: Casting, amount: in
 def _strength(me: "D20Creature", casting: Casting) -> int:
     level = casting.level
     if casting.name == "cure light wounds":
-        return roll(me.luck, 8) + min(5, level)
+        return me.dice.roll(8) + min(5, level)
     fixed = {"barkskin": max(2, min(5, 1 + level // 3)), "protection from fire": min(120, 12 * level), "shield": 4}
     return fixed.get(casting.name, 1)
 
@@ -140,7 +140,7 @@ def dress(me: "D20Creature") -> None:
 def _saves(
     me: "D20Creature", caster: "D20Creature", casting: Casting, save: str, bonus: int = 0, rule: str = ""
 ) -> bool:
-    die, bonus = roll(me.luck, 20), getattr(me.profile, save) + bonus + me.effects.saves
+    die, bonus = me.dice.roll(20), getattr(me.profile, save) + bonus + me.effects.saves
     saved = reaches(die, bonus, casting.dc)
     figures = {"spell": casting.name, "save": save.title(), "roll": die, "bonus": bonus, "dc": casting.dc}
     me.record("save" if saved else "succumb", caster, rule or "D20-183", "", figures)
@@ -157,7 +157,7 @@ def _gifts(me: "D20Creature") -> tuple[str, ...]:
 
 
 def _blast(me: "D20Creature", centre: Any, casting: Casting) -> None:
-    encounter, full = me.encounter, Dice(min(10, casting.level), 6).roll(me.luck)
+    encounter, full = me.encounter, Dice(min(10, casting.level), 6).roll(me.dice)
     for each in encounter.creatures:
         line = each.line_to(centre)
         if each.gone or "dead" in each.conditions or line.barrier or line.distance > BLAST_CELLS:
@@ -206,7 +206,7 @@ def _beguile(me: "D20Creature", target: "D20Creature", casting: Casting) -> None
         fear, before = SHAKEN if saved else FRIGHTENED, target.morale.fear
         target.morale.frighten(me.place, fear)
         target.record("become", None, "D20-145", "shaken" if saved else "frightened")
-        until = encounter.round + (1 if saved else roll(me.luck, 4))
+        until = encounter.round + (1 if saved else me.dice.roll(4))
         me.fight.effects.append(SpellEffect(casting.name, target, me, until, target.morale.fear - before))
 
 

@@ -164,8 +164,8 @@ def _notes(spec: CreatureSpec, specs: Mapping[str, CreatureSpec]) -> Iterator[st
         yield f"{spec.name}'s level has no effect: it is worked out from its classes (D20-94)."
     if "handle_animal" in given and spec.profile.bestial:
         yield f"{spec.name}'s handle_animal has no effect: it is a handler's skill."
-    empathy = any(each.beast and each.handler != spec.name for each in specs.values())  # D20-134
-    if "level" in given and not empathy and not any(beast.form.bond != "trained" for beast in beasts):
+    strays = (each for each in specs.values() if each.beast and each.handler != spec.name)  # D20-134
+    if "level" in given and not any(strays) and not any(beast.form.bond != "trained" for beast in beasts):
         yield f"{spec.name}'s level has no effect: it only bears on a companion, a familiar or a summoned animal."
     if form.lasts and form.bond != "summoned":
         yield f"{spec.name}'s 'lasts' has no effect: it is for an animal with bond: summoned."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ...core.dice import Dice, roll
+from ...core.dice import Dice
 
 if TYPE_CHECKING:
     from .creature import FamilyCreature
@@ -50,8 +50,11 @@ def blows_of(attacks: tuple[Any, ...], ranged: bool) -> tuple[Blow, ...]:
 
 def d20(me: "FamilyCreature", edge: int = 0) -> int:
     """The better of two dice with an edge above 0, and the worse with one below."""
-    die = int(me.luck() * 20) + 1
-    return (max if edge > 0 else min)(die, roll(me.luck, 20)) if edge else die
+    die = me.dice.roll(20)
+    if not edge:
+        return die
+    other = me.dice.roll(20)
+    return max(die, other) if edge > 0 else min(die, other)
 
 
 def reaches(die: int, bonus: int, needed: int) -> bool:

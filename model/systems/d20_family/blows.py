@@ -82,7 +82,7 @@ def strike_all(
         if not target.up:
             break
     if me.abilities:
-        _rend(me, target, [blow for blow, hit in zip(blows, landed, strict=False) if hit])
+        _rend(me, target, [blows[number] for number, hit in enumerate(landed) if hit])
         _stomp(me, target)
         if "rampage" in me.abilities and not me.warding and _is_roused(me, target, had):
             _rampage(me)
@@ -113,13 +113,13 @@ def _rend(me: "FamilyCreature", target: "FamilyCreature", hits: list[Blow]) -> N
     rend = me.abilities.get("rend")
     if rend and rend.damage and target.up and sum([rend.comes_with(blow.name) for blow in hits]) >= 2:
         me.record("use", target, "AN-247", "rend")
-        target.suffer(rend.damage.roll(me.luck), me, "AN-247")
+        target.suffer(rend.damage.roll(me.dice), me, "AN-247")
 
 
 def _stomp(me: "FamilyCreature", target: "FamilyCreature") -> None:
     stomp = me.abilities.get("stomp")
     if stomp and stomp.damage and target.up and target.effects.prone and not me.warding:
-        run_over(me, target, stomp.damage.roll(me.luck), stomp.dc, "AN-246")
+        run_over(me, target, stomp.damage.roll(me.dice), stomp.dc, "AN-246")
 
 
 def run_over(me: "FamilyCreature", victim: "FamilyCreature", damage: int, dc: int, rule: str) -> None:

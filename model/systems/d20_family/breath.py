@@ -20,9 +20,9 @@ def breathes(me: "FamilyCreature", target: "FamilyCreature", breath: Ability) ->
     caught = [other for other in me.encounter.creatures if _is_in_cone(me, target, other, breath.feet)]
     if target not in caught or any(other.side == me.side and other is not target for other in caught) or not me.act():
         return False
-    me.spent[BREATH] = round + max(0, (breath.rounds or _USUAL_WAIT).roll(me.luck) - 1)
+    me.spent[BREATH] = round + max(0, (breath.rounds or _USUAL_WAIT).roll(me.dice) - 1)
     me.record("use", target, "AN-461", BREATH)
-    damage = breath.damage.roll(me.luck)
+    damage = breath.damage.roll(me.dice)
     for victim in sorted(caught, key=lambda other: other.lot):
         helpless = victim.effects.helpless  # the breath wakes a sleeper, but too late
         me.engage(victim)

@@ -30,7 +30,7 @@ def tramples(me: "FamilyCreature", target: "FamilyCreature", ability: Ability) -
     me.hiding = False
     walk(me, steps, "trampling", "AN-252")
     for victim in victims:
-        run_over(me, victim, ability.damage.roll(me.luck), ability.dc, "AN-252")
+        run_over(me, victim, ability.damage.roll(me.dice), ability.dc, "AN-252")
     return True
 
 
@@ -109,4 +109,4 @@ def _stampede(me: "FamilyCreature", ability: Ability, herd: int, steps: list[Pla
     for victim in _underfoot(me, steps):
         if ability.damage and victim.kin is not me.kin and victim.trampled_round != round and me.up:
             victim.trampled_round = round
-            run_over(me, victim, ability.damage.roll(me.luck, herd // (ability.count or 1)), ability.dc, "AN-253")
+            run_over(me, victim, ability.damage.roll(me.dice, herd // (ability.count or 1)), ability.dc, "AN-253")

@@ -4,7 +4,6 @@ from typing import Any, ClassVar, Final, Self, cast
 
 from mypy_extensions import mypyc_attr
 
-from ...core.dice import roll
 from ...engine.actions.actions import Resolver
 from ...engine.creature import Creature
 from ...engine.encounter import Encounter
@@ -130,17 +129,16 @@ class FamilyCreature(Creature[P]):
             holds.review(self)
         if self.spent and "recharge" in self.spent:
             recharge = self.abilities.get("recharge")
-            if recharge is None or roll(self.luck, 6) >= recharge.dc:
+            if recharge is None or self.dice.roll(6) >= recharge.dc:
                 del self.spent["recharge"]
         Creature.play_turn(self)
 
-    @property
-    def busy(self) -> bool:
+    def is_busy(self) -> bool:
         if (self.doses or self.holders) and not self.gone and "dead" not in self.conditions:
             last = self.encounter.scene.rounds
             if self.holders or any(dose.due <= last for dose in self.doses):
                 return True
-        return super().busy
+        return super().is_busy()
 
     def begin_turn(self) -> bool:
         return self.budget.begin_turn(self)

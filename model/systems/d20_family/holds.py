@@ -80,7 +80,7 @@ def constrict(me: "FamilyCreature", target: "FamilyCreature") -> None:
     coils = me.abilities.get("constrict")
     if coils and coils.damage and target.up and fits(target, coils, _BULKIEST):
         me.record("use", target, "AN-241", "constrict")
-        damage = max(1, coils.damage.roll(me.luck))
+        damage = max(1, coils.damage.roll(me.dice))
         if coils.dc:
             damage = me.manoeuvres.after_save(me.manoeuvres.saves(target, "fortitude", coils.dc), damage)
         target.suffer(damage, me, "AN-241")
@@ -110,7 +110,7 @@ def press(me: "FamilyCreature", target: "FamilyCreature") -> None:
     if ability.drains:
         venom.drain(me, target, ability.drains, "AN-242")
     elif ability.damage:
-        damage = ability.damage.roll(me.luck)
+        damage = ability.damage.roll(me.dice)
         me.spent["attach"] = me.spent.get("attach", 0) + damage
         target.suffer(damage, me, "AN-242")
     else:
@@ -169,7 +169,7 @@ def _can_keep(holder: "FamilyCreature", target: "FamilyCreature") -> bool:
 def bring_along(me: "FamilyCreature", other: "FamilyCreature") -> None:
     """Put another beside it after a move: in water if there is any, and otherwise as near as may be to where it was."""
     board = me.encounter.board
-    spots = [spot for spot in other.paths.spots[other.place, me.place, 1] if has_room(other, spot)]
+    spots = [spot for spot in other.paths.spots(other.place, me.place, 1) if has_room(other, spot)]
     wet = [spot for spot in spots if board.has(spot, Terrain.WATER)] if me.held is other else []
     spot = next(iter([spot for spot in wet if board.relief.depth(spot)] or wet or spots), other.place)
     if spot is not other.place and (wet or me.line_to(other).touch > 1):
@@ -219,7 +219,7 @@ def turn_inside(me: "FamilyCreature", swallower: "FamilyCreature") -> None:
     if me.hp > 0 and me.melee and "unconscious" not in me.conditions and _cut(me, swallower, gullet):
         _get_out(me, swallower, "cut")
         return
-    damage = sum([dice.roll(swallower.luck) for dice in (gullet.damage, gullet.acid) if dice])
+    damage = sum([dice.roll(swallower.dice) for dice in (gullet.damage, gullet.acid) if dice])
     me.suffer(damage, None, "AN-243", "swallowed")
 
 

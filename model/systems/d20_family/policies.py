@@ -134,7 +134,7 @@ class ManoeuvrePolicy(Generic[C]):
     def daunt(self, me: C, target: C, save: Contest, presence: Ability) -> None:
         """Apply what follows from a save against a frightful presence."""
         if not save.won:
-            rounds = max(1, (presence.rounds or _USUAL_FRIGHT).roll(me.luck))
+            rounds = max(1, (presence.rounds or _USUAL_FRIGHT).roll(me.dice))
             target.become(self.fear_of(target), me, me.encounter.round + rounds)
 
     def fear_of(self, target: C) -> str:

@@ -32,7 +32,7 @@ def engulf(me: "FamilyCreature", target: "FamilyCreature", swarm: Ability) -> No
         me.engage(victim)
         me.record("use", victim, "AN-254", "swarm")
         blow = me.melee[0]
-        if not me.check.deal(me, victim, blow, max(1, blow.damage.roll(me.luck)), False):
+        if not me.check.deal(me, victim, blow, max(1, blow.damage.roll(me.dice)), False):
             continue
         for ability in me.profile.abilities:
             if ability.name in venom.AFFLICTIONS and victim.up:

@@ -77,10 +77,10 @@ def _take_effect(me: "FamilyCreature", target: "FamilyCreature", ability: Abilit
     me.record(AFFLICTIONS[ability.name], target, _RULE)
     condition = ability.condition or _CONDITIONS.get(ability.name)
     if condition and condition not in target.immunities:
-        rounds = max(1, ability.rounds.roll(me.luck)) if ability.rounds else 0
+        rounds = max(1, ability.rounds.roll(me.dice)) if ability.rounds else 0
         target.conditions.add(condition, me, rounds and me.encounter.round + rounds)
     if ability.damage:
-        target.suffer(ability.damage.roll(me.luck), None, _RULE, "venom")
+        target.suffer(ability.damage.roll(me.dice), None, _RULE, "venom")
     if ability.drains:
         drain(me, target, ability.drains, "AN-251")
 
@@ -91,7 +91,7 @@ def drain(me: "FamilyCreature", target: "FamilyCreature", drains: Drain, rule: s
         had = getattr(target.profile, score, None)
         if not had or "dead" in target.conditions:
             continue
-        amount = min(had, max(1, dice.roll(me.luck)))
+        amount = min(had, max(1, dice.roll(me.dice)))
         target.drained[score] = target.drained.get(score, 0) + amount
         loss = me.manoeuvres.weaken(target, score, amount)
         target.most_hp -= loss

@@ -128,4 +128,4 @@ def _crowded(me: "Dnd5eCreature") -> bool:
 
 def _harm(me: "Dnd5eCreature", dice: Dice, critical: bool) -> int:
     """A critical hit doubles the dice, and not what is added to them."""
-    return dice.roll(me.luck, 2) - dice.plus if critical else dice.roll(me.luck)
+    return dice.roll(me.dice, 2) - dice.plus if critical else dice.roll(me.dice)

@@ -235,7 +235,7 @@ class BondedCreature(Dnd5eCreature):
 
     def land(self, dice: int, wet: bool) -> None:
         """Water is no softer than the ground, but in 2024 a reaction and a check halve the harm (5E-53)."""
-        damage = self.encounter.options["fall_damage"].roll(self.luck, dice)
+        damage = self.encounter.options["fall_damage"].roll(self.dice, dice)
         if wet and self.revised and self.reaction and not self.incapacitated:
             self.reaction = False
             die, bonus = check(self), modifier(max(self.profile.strength, self.profile.dexterity))

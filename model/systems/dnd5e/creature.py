@@ -110,9 +110,10 @@ class Dnd5eCreature(FamilyCreature[Any]):
         return not self.incapacitated and self.line_to(foe).touch <= 1
 
     def bear_load(self) -> None:
-        weight, profile = sum(thing.weight for thing in self.carrying), self.profile
-        self.pace = self.full_pace if weight <= profile.carry_pounds else 1 if weight <= profile.drag_pounds else 0
-        self.pace *= self.effects.speed
+        FamilyCreature.bear_load(self)
+        weight = sum(thing.weight for thing in self.carrying)
+        if weight and weight > self.profile.carry_pounds:
+            self.pace = self.effects.speed if weight <= self.profile.drag_pounds else 0.0
         self.movement = min(self.movement, self.pace)
 
     def can_bear(self, thing: Thing) -> bool:

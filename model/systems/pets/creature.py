@@ -76,10 +76,9 @@ class PetsCreature(Dnd5eCreature):
             self.haunt = None
         return self.budget.begin_turn(self)
 
-    @property
-    def busy(self) -> bool:
+    def is_busy(self) -> bool:
         lingering = self.up and self.haunt is not None and self.haunt_until < inf
-        return lingering or super().busy
+        return lingering or super().is_busy()
 
     def walk(self, steps: tuple[Place, ...], manner: str) -> None:
         owner = self.rider or self

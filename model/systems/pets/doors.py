@@ -23,7 +23,7 @@ def find_doorway(me: "PetsCreature", named: Place | None) -> Doorway | None:
     """The shut door at a cell or, with none named, the nearest that the pet can get to."""
     layout, point = me.encounter.layout, (named or me.place).centre
     doors = [door for door in layout.board.doors if not named or dist(_middle(door), point) <= _NEAR]
-    across, down = me.leaning.weights
+    across, down = float(me.leaning.per_column), float(me.leaning.per_row)
     doors.sort(key=lambda door: (dist(middle := _middle(door), point), middle[0] * across + middle[1] * down))
     ways = (_way_to(me, door) for door in (doors[:1] if named else doors) if door in layout.shut)
     return next(filter(None, ways), None)

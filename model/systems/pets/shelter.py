@@ -58,7 +58,7 @@ def shelters(plight: tuple[Paths, Place, Place, Circles, int, int, bool]) -> lis
     for within in sorted({close, max(close, berth), max(close, berth + 2)}):
         if safe and paths.layout.lines[start][goal].touch <= within:
             return [*routes, HERE]
-        spots = paths.spots[start, goal, within]
+        spots = paths.spots(start, goal, within)
         for centre, radius in circles:
             left, right, top, bottom = centre.x - radius, centre.x2 + radius, centre.y - radius, centre.y2 + radius
             spots = [spot for spot in spots if spot.x2 <= left or spot.x >= right or spot.y2 <= top or spot.y >= bottom]

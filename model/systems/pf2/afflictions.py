@@ -47,7 +47,7 @@ def _enter_stage(me: "Pf2Creature", terms: Held, venom: Ability) -> None:
     if stage == 2 and venom.condition not in me.conditions:
         me.become(venom.condition)
     if venom.damage:
-        me.suffer(venom.damage.roll(me.luck), None, "PF2-85", "venom")
+        me.suffer(venom.damage.roll(me.dice), None, "PF2-85", "venom")
 
 
 def drain(me: "Pf2Creature", name: str) -> None:

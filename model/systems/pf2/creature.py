@@ -124,7 +124,7 @@ class Pf2Creature(FamilyCreature[Any]):
         return min(2, self.attacks - 1) * (4 if agile else 5)
 
     def bear_load(self) -> None:
-        pace = self.profile.speed / 5 if self.rider and self.minion else self.full_pace
+        pace: float = self.profile.speed / 5 if self.rider and self.minion else self.full_pace
         self.pace = max(min(pace, 1.0), pace - self.value_of("hampered")) * self.effects.speed
 
     def stand(self) -> None:
@@ -189,12 +189,11 @@ class Pf2Creature(FamilyCreature[Any]):
             self.stand()
             turns.obey(self)
 
-    @property
-    def busy(self) -> bool:
+    def is_busy(self) -> bool:
         if self.gone or "dead" in self.conditions:
             return False
         ailing = "bleeding" in self.conditions or "poisoned" in self.conditions
-        return ailing or bool(self.unfinished and self.up and self.handler and self.handler.up) or super().busy
+        return ailing or bool(self.unfinished and self.up and self.handler and self.handler.up) or super().is_busy()
 
     def travel(self, route: Route, manner: str) -> bool:
         victim = self.held

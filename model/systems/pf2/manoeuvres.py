@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import mypyc_attr
 
-from ...core.dice import roll
 from ...scene.intents import Intent
 from ...space.routes import HERE
 from ..d20_family import blows, holds, venom, wrestling
@@ -99,7 +98,7 @@ def wrestle(me: "Pf2Creature", target: "Pf2Creature", word: str) -> bool:
 
 def _follow_trip(me: "Pf2Creature", target: "Pf2Creature", contest: Contest | None) -> None:
     if contest and contest.critical and contest.won:
-        target.suffer(roll(me.luck, 6), me, "PF2-80")
+        target.suffer(me.dice.roll(6), me, "PF2-80")
     elif contest and contest.critical:
         me.become("prone")
     target.check_wings()
@@ -168,7 +167,7 @@ def swarm_over(me: "Pf2Creature", target: "Pf2Creature", swarm: Ability) -> None
 def _basic_damage(me: "Pf2Creature", target: "Pf2Creature", save: str, ability: Ability, rule: str) -> bool:
     """Say whether the target failed its save."""
     contest = me.manoeuvres.saves(target, save, ability.dc) if ability.dc else Contest(False)
-    damage = after_basic_save(contest, ability.damage.roll(me.luck) if ability.damage else 0)
+    damage = after_basic_save(contest, ability.damage.roll(me.dice) if ability.damage else 0)
     if damage > 0:
         target.suffer(damage, me, rule)
     else:

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Final
 
-from ...core.dice import roll
 from ...engine.drives.morale import FRIGHTENED
 from ...engine.movement.walking import unseat
 from .degrees import CRITICAL_FAILURE, SUCCESS, attempt, save_bonus
@@ -52,7 +51,7 @@ def bucks_off(mount: "Pf2Creature", rider: "Pf2Creature", unwilling: bool) -> bo
     if thrown:
         throw(rider, mount, "PF2-68")
         if save.degree == CRITICAL_FAILURE:
-            rider.suffer(roll(rider.luck, 6), None, "PF2-67", "fall")
+            rider.suffer(rider.dice.roll(6), None, "PF2-67", "fall")
     return thrown
 
 

@@ -55,17 +55,17 @@ class Degrees(CheckPolicy["Pf2Creature"]):
 
     def damage(self, me: "Pf2Creature", blow: Blow, critical: bool) -> int:
         profile, target = me.profile, me.combat.opponent
-        damage = blow.damage.roll(me.luck) + support.from_the_saddle(me, blow) + rage_damage(me, blow)
+        damage = blow.damage.roll(me.dice) + support.from_the_saddle(me, blow) + rage_damage(me, blow)
         if me.held and me.held is target and "mauler" in me.traits:
             damage += 2
         if profile.sneak_attack and me.turn.off_guard:
-            damage += profile.sneak_attack.roll(me.luck)
+            damage += profile.sneak_attack.roll(me.dice)
         if profile.pack_attack and target and len(_allies_at(me, target)) >= 2:
             me.record("apply", None, "PF2-82")
-            damage += profile.pack_attack.roll(me.luck)
+            damage += profile.pack_attack.roll(me.dice)
         damage = max(1, damage)
         if critical:
-            damage = 2 * damage + (blow.attack.deadly.roll(me.luck) if blow.attack.deadly else 0)
+            damage = 2 * damage + (blow.attack.deadly.roll(me.dice) if blow.attack.deadly else 0)
         return damage
 
     def deal(self, me: "Pf2Creature", target: "Pf2Creature", blow: Blow, damage: int, critical: bool) -> bool:

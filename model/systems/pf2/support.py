@@ -35,7 +35,7 @@ def follow_hit(master: "Pf2Creature", foe: "Pf2Creature", critical: bool) -> Non
             continue
         beast.record("benefit", foe, "PF2-50", kind)
         if kind == "bear":
-            foe.suffer(Dice(dice, 8).roll(beast.luck), beast, "PF2-50")
+            foe.suffer(Dice(dice, 8).roll(beast.dice), beast, "PF2-50")
         elif kind in ("bird", "boar"):
             conditions.add("bleeding", beast, 0, dice)
             conditions.switch("dazzled", kind == "bird" or "dazzled" in conditions)

@@ -36,8 +36,8 @@ def sequence(
     skill = weapon.skill + me.skill * weapon.own_skill + (extra and guard_might > guard_skill)
     might, skill = capped(might, skill)
     attribute = (me.rc if weapon.farthest else me.cc) + target.swarms
-    might_hits, might_sixes = passes(me.luck, might, attribute)
-    skill_hits, skill_sixes = passes(me.luck, skill, attribute)
+    might_hits, might_sixes = passes(me.dice, might, attribute)
+    skill_hits, skill_sixes = passes(me.dice, skill, attribute)
     if me.rolls:
         might_hits, might_sixes, skill_hits, skill_sixes = me.rolls.two_pools(
             (might_hits, might_sixes, skill_hits, skill_sixes), might, skill, needed(attribute)
@@ -50,8 +50,8 @@ def sequence(
             through = might_sixes + skill_sixes
             might_hits, skill_hits = might_hits - might_sixes, skill_hits - skill_sixes
         by_attribute = me.fight.defence_by_attribute
-        might_saves = passes(target.luck, guard_might, target.might if by_attribute else target.defense)[0]
-        skill_saves = passes(target.luck, guard_skill, target.skill if by_attribute else target.defense)[0]
+        might_saves = passes(target.dice, guard_might, target.might if by_attribute else target.defense)[0]
+        skill_saves = passes(target.dice, guard_skill, target.skill if by_attribute else target.defense)[0]
         figures |= {"criticals": through, "saves": might_saves + skill_saves, "guard": guard_might + guard_skill}
         through += unblocked(might_hits, skill_hits, might_saves, skill_saves)
         if me.rolls:

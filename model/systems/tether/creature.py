@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from ...core.dice import roll
 from ...engine.actions import orders
 from ...engine.actions.actions import Resolver
 from ...engine.condition_hooks import HOOKS
@@ -13,9 +12,10 @@ from ...engine.movement.walking import vacate
 from ...engine.senses.nose import sniff_for_food
 from ...scene.specs import CreatureSpec
 from ...scene.tasks import Task
+from ...space.gaits import shared_gait
 from ...space.places import Place
 from ...space.routes import Route
-from ...space.terrain import Terrain, shared_gait
+from ...space.terrain import Terrain
 from . import shooting, sphere, wounds
 from .actions import ACTIONS
 from .arms import ARMOR, MELEE, RANGED, Weapon
@@ -177,9 +177,8 @@ class TetherCreature(Creature[TetherProfile]):
     def can_shoot(self, target: Self) -> bool:
         return self.ranged is not None and shooting.has_shot(self, target, self.ranged)
 
-    @property
-    def busy(self) -> bool:
-        return (self.state == DOWNED and not self.idle) or super().busy
+    def is_busy(self) -> bool:
+        return (self.state == DOWNED and not self.idle) or super().is_busy()
 
     # The activation.
 
@@ -235,7 +234,7 @@ class TetherCreature(Creature[TetherProfile]):
         return True
 
     def check(self, attribute: int, did: str, target: Any, rule: str) -> bool:
-        die, least = roll(self.luck, 6), needed(attribute)
+        die, least = self.dice.roll(6), needed(attribute)
         self.record(did, target, rule, "passed" if die >= least else "failed", {"roll": die, "needs": least})
         return die >= least
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...core.dice import roll
 from ...downtime.course import WEEK, Downtime, Step
 from ...engine.fates import FALLEN, FLED
 from ...scene.events import Event
@@ -50,7 +49,7 @@ class TetherDowntime(Downtime):
         return step
 
     def _roll_to_recover(self) -> None:
-        die = roll(self.luck, 6)
+        die = self.dice.roll(6)
         self.missing = die < AVAILABLE_ON
         verdict = "misses" if self.missing else "is fit for"
         self.tell("TE-49", "{} was Out of Action, rolls {}, and {} the next battle.", self.name, die, verdict)

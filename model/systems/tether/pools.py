@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ...core.dice import Luck
+from ...core.streams import Stream
 
 MOST_DICE: Final = 15
 _SIX: Final = 5 / 6
@@ -13,12 +13,12 @@ def needed(attribute: int) -> int:
     return 6 if attribute <= 2 else 2 if attribute >= 6 else 8 - attribute
 
 
-def passes(luck: Luck, dice: int, attribute: int) -> tuple[int, int]:
+def passes(stream: Stream, dice: int, attribute: int) -> tuple[int, int]:
     """How many dice of a pool pass, and how many of those are sixes."""
     least = (needed(attribute) - 1) / 6
     passed = sixes = 0
     for _ in range(dice):
-        if (draw := luck()) >= least:
+        if (draw := stream.draw()) >= least:
             passed += 1
             if draw >= _SIX:
                 sixes += 1

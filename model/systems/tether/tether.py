@@ -34,7 +34,7 @@ def way_inside(me: "TetherCreature", goal: Place, within: int, engaging: bool) -
     paths = me.paths
     spots = [
         spot
-        for spot in paths.spots[me.place, goal, within]
+        for spot in paths.spots(me.place, goal, within)
         if me.tethered_at(spot) and lines[spot].sight <= within and (engaging or not me.foes_at(spot))
     ]
     route = approach.reach_any(me, me, paths, spots, goal, within, me.jumps and not me.encounter.burning)

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.dice import roll
 from ...engine import condition_hooks
 from ...engine.movement.arrivals import rise
 from .sphere import feel_spheres
@@ -86,7 +85,7 @@ def afflict(me: "TetherCreature", tokens: int) -> None:
 
 
 def recover(me: "TetherCreature") -> None:
-    die = roll(me.luck, 6)
+    die = me.dice.roll(6)
     me.record("recover", None, "TE-56", ("worse", "no change", "no change", "up", "up", "up")[die - 1], {"roll": die})
     if die == 1:
         knock(me, STUNNED, "TE-56")
@@ -96,7 +95,7 @@ def recover(me: "TetherCreature") -> None:
 
 
 def help_up(me: "TetherCreature", friend: "TetherCreature") -> None:
-    die = roll(me.luck, 6)
+    die = me.dice.roll(6)
     outcome = "worse" if die == 1 else "up" if die == 6 else "better" if die >= 4 and friend.state == STUNNED else ""
     me.record("help", friend, "TE-56", outcome or "no change", {"roll": die})
     if die == 1:

@@ -22,7 +22,7 @@ class WillpowerApproaches(ApproachRules):
         if attempt.beast.frenzied:
             return Response(0, "WP-19", refusal="maddened")
         dice, needed = max(0, person.profile.primal + attempt.ease), _NEEDED[attempt.attitude]
-        scored = roll_stat(person.luck, dice)
+        scored = roll_stat(person.dice, dice)
         scored = person.rolls.successes(scored, SUCCESS) if person.rolls else scored
         steps = (scored >= needed) + (scored >= needed + 2) - (scored <= needed - 2)
         chance = at_least(needed, dice, _EACH) if dice else _EACH**2 * (needed == 1)

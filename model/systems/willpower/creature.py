@@ -183,12 +183,12 @@ class WillpowerCreature(Creature[WillpowerProfile]):
         if target in self.former_masters or (self.frenzied and target.side == self.last_side):
             self.combat.turned = True
         self.draw_on("fierce")
-        damage = scored = roll_stat(self.luck, self.fierce)
+        damage = scored = roll_stat(self.dice, self.fierce)
         if self.rolls:
             damage = scored = self.rolls.successes(scored, SUCCESS)
         if scored and target.up:
             target.draw_on("defense")
-            damage -= successes(target.luck, scored, target.defense)
+            damage -= successes(target.dice, scored, target.defense)
         if self.rolls and scored:
             damage = min(scored, self.rolls.damage(damage))
         figures = {
@@ -206,7 +206,7 @@ class WillpowerCreature(Creature[WillpowerProfile]):
 
     def _poison(self, target: Self) -> None:
         target.draw_on("fierce")
-        cancelled = min(VENOM_DAMAGE, roll_stat(target.luck, target.fierce))
+        cancelled = min(VENOM_DAMAGE, roll_stat(target.dice, target.fierce))
         figures = {"fierce": target.fierce, "cancelled": cancelled}
         if cancelled == VENOM_DAMAGE:
             target.record("resist_venom", self, "WP-59", "", figures)

@@ -50,7 +50,7 @@ class WillpowerEncounter(Encounter[WillpowerCreature]):
         """It is rolled once, when first needed. Ties go to the higher Presence, and then to chance."""
         if creature.initiative is None:
             presence = creature.profile.presence
-            creature.initiative = roll_stat(creature.luck, presence) + (presence + creature.luck()) / 1000
+            creature.initiative = roll_stat(creature.dice, presence) + (presence + creature.luck()) / 1000
         return creature.initiative
 
     def play_turns(self) -> None:

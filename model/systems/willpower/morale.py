@@ -30,7 +30,7 @@ def face(beast: "WillpowerCreature", trigger: Trigger, times: int = 1) -> None:
     if BOLD in beast.spec.form.personality and trigger.cause in (BATTLE, DAMAGE, DANGER):
         morale = max(1, morale - beast.encounter.options["bold_morale"])
         beast.record("apply", None, "WP-58")
-    passed = successes(beast.luck, dice, morale)
+    passed = successes(beast.dice, dice, morale)
     lost = min(left, max(0, difficulty - passed))
     figures = {"difficulty": difficulty, "dice": dice, "morale": morale, "successes": passed}
     figures |= {"lost": lost, "willpower": left - lost}

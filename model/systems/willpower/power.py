@@ -89,7 +89,7 @@ def _speak(me: "WillpowerCreature", beast: "WillpowerCreature") -> None:
     aim = "restore" if beast.frenzied else "top up" if beast.handler is me else "drain"
     speech, primal = beast.profile.answers_to, me.profile.primal
     me.draw_on("primal")
-    scored = roll_stat(me.luck, primal)
+    scored = roll_stat(me.dice, primal)
     if me.rolls:
         scored = me.rolls.successes(scored, SUCCESS)
     figures = {"power": SPEECHES[speech], "primal": primal, "successes": scored}
@@ -97,7 +97,7 @@ def _speak(me: "WillpowerCreature", beast: "WillpowerCreature") -> None:
     if not scored:
         return beast.record("resist", me, "WP-03", "no successes")
     beast.draw_on("morale")
-    points = scored - successes(beast.luck, scored, beast.morale_target)
+    points = scored - successes(beast.dice, scored, beast.morale_target)
     figures = {"morale": beast.morale_target, "cancelled": scored - points}
     beast.record("apply", None, "WP-15")
     if not points:
