@@ -18,8 +18,8 @@ from ...model.rules.system import RuleSystem
 from ...model.schema.plan import is_plan
 from . import Json, Tell
 from .documents import scenario_of, tidied, tidy
-from .library import system_info
 from .plan_fields import plan_fields
+from .reference import system_info
 
 
 def list_example_plans(request: Json, tell: Tell) -> None:
