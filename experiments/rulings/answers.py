@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...model.core.errors import InputError
-from ...model.core.names import listed
+from ...model.core.names import capital, listed
 from ...model.core.origins import Argument
 from ...model.core.package_data import read_data
 from ...model.schema.catalogue import Rule
@@ -65,10 +65,6 @@ class Answer(NamedTuple):
 
 def words() -> Any:
     return read_data(Path(__file__).with_name("words.yaml"))
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def called(moment: TableMoment, name: str | None) -> str:

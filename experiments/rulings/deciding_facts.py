@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ...model.core.errors import InputError
+from ...model.core.names import capital
 from ...model.scene.motives import PASSING, RABID, STARVING
 from ..stats.odds import Odds
 from . import situations as at
-from .answers import Answer, answers_of, called, capital
+from .answers import Answer, answers_of, called
 from .describing import far
 from .moments import TableMoment
 from .turns import glance

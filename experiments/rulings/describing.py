@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from ...model.core.names import listed
+from ...model.core.names import capital, listed
 from ...model.engine.drives.aversions import NAMES
 from ...model.scene.motives import HUNGRY, PASSING, RABID, STARVING
 from ...model.schema.archetypes import TAME
 from . import situations as at
-from .answers import called, capital
+from .answers import called
 from .grounds import FIRE_CELLS
 from .loyalties import DIVISIONS
 from .moments import TableMoment

@@ -11,9 +11,10 @@ from ...behaviours.tree.branches import Branch
 from ...behaviours.tree.guards import Guards
 from ...behaviours.tree.prune import prune
 from ...behaviours.tree.words import Vocabulary
+from ...model.core.names import capital
 from ...model.core.package_data import read_data
 from ..scenarios.load import Scenario
-from .answers import HOUSE, capital, credited, source_of
+from .answers import HOUSE, credited, source_of
 from .moments import TableMoment
 
 _WORDS = Path(__file__).with_name("priorities.yaml")

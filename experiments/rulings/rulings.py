@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ...model.core.files import YAML, write_text
+from ...model.core.names import capital
 from ...model.loading.saved_animals import saved_text
 from ...model.schema.catalogue import ORIGINS
 from ..forecast.summary.assumptions import DecidingAssumption
 from ..scenarios.load import Scenario
 from ..stats.odds import percent
-from .answers import BOOK, FIELD, GIVEN, GUESS, HOUSE, Answer, called, capital, words
+from .answers import BOOK, FIELD, GIVEN, GUESS, HOUSE, Answer, called, words
 from .approaches import approach_of, approaches_of
 from .assumptions import assumptions_of
 from .deciding_facts import DecidingFact, hinges_of

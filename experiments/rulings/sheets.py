@@ -5,10 +5,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...model.core.names import listed
+from ...model.core.names import capital, listed
 from ...model.core.templates import render
 from ..stats.odds import percent
-from .answers import capital, in_die_order
+from .answers import in_die_order
 from .tries import Try
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from ...model.core.errors import InputError, KeyPath
 from ...model.core.origins import Argument
 from ...model.loading.settings import own_key
 from ...model.rules.system import RuleSystem
-from .parts import Data, capital, entries, entry_named, get, label, name_of, pop, put, was_set
+from .parts import Data, as_subject, entries, entry_named, get, label, name_of, pop, put, was_set
 from .registry import find_system
 from .set_aside import MAP, TRAVEL, held, hold, restored
 from .write import count_values
@@ -136,7 +136,7 @@ def _holder(data: Any, at: KeyPath) -> Any:
 def _drop(document: Document, at: KeyPath) -> str:
     """Gives the name of what it dropped."""
     holder, last = _holder(document.data, at), at[-1]
-    dropped = capital(label(document.data, at))
+    dropped = as_subject(label(document.data, at))
     del holder[last if isinstance(last, int) else own_key(holder, last)]
     document.origins = {_closed_up(old, at): line for old, line in document.origins.items() if old[: len(at)] != at}
     return dropped

@@ -14,7 +14,7 @@ from ...model.schema.bestiary import Bestiary, words_of
 from ...model.schema.conversion import Conversion, convert_kind
 from ...model.schema.forms import Count, read
 from ...model.schema.profile import DERIVED, SPEEDS, Profile
-from .parts import Data, capital, entries, entry_named, get, label, name_of, pop, put, system_of, was_set
+from .parts import Data, as_subject, entries, entry_named, get, label, name_of, pop, put, system_of, was_set
 
 _HOUSE_KINDS = ("species", "temperaments")
 
@@ -187,4 +187,4 @@ class Counterparts:
             )
 
     def _label(self, at: KeyPath) -> str:
-        return capital(label(self.data, at))
+        return as_subject(label(self.data, at))

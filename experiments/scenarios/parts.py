@@ -97,7 +97,8 @@ def label(data: Data, at: KeyPath) -> str:
     return f"the {key(at[0]).replace('_', ' ')}"
 
 
-def capital(text: str) -> str:
+def as_subject(text: str) -> str:
+    """A `label` at the start of a sentence. A name keeps its own spelling."""
     return f"The {text[4:]}" if text.startswith("the ") else text
 
 

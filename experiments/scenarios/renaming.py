@@ -14,7 +14,7 @@ from ...model.schema.forms import Name, read
 from .counterparts import kinds_of
 from .load import Scenario
 from .mentions import Mention, mentions
-from .parts import Data, Edit, capital, entries, entry_named, get, label, load_of, name_of, pop, put, system_of
+from .parts import Data, Edit, as_subject, entries, entry_named, get, label, load_of, name_of, pop, put, system_of
 from .registry import find_system
 from .set_aside import MAP, TRAVEL, partial_scenarios
 from .switching import fault_in, mended
@@ -243,8 +243,8 @@ def _drop_mentions(scene: Data, system: RuleSystem, names: Set[str], questions: 
         found = _meant(mentions(scene, system, names, questions), data)
         absent = _labels(scene, (mention.at for mention in found if mention.mark.may_be_absent))
         parts = list(dict.fromkeys(mention.part for mention in found if not mention.mark.may_be_absent))
-        effects += [f"{capital(each)} is removed too." for each in _labels(scene, parts, remembered=False)]
-        effects += [f"{capital(each)} stays, though it names somebody who is gone." for each in absent]
+        effects += [f"{as_subject(each)} is removed too." for each in _labels(scene, parts, remembered=False)]
+        effects += [f"{as_subject(each)} stays, though it names somebody who is gone." for each in absent]
         for *path, last in sorted(
             parts, key=lambda part: [(isinstance(each, str), each) for each in part], reverse=True
         ):

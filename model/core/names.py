@@ -29,6 +29,11 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in text)
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def key(text: object) -> str:
     """The spelling of a key in our own files."""
     return plain(str(text)).replace(" ", "_")

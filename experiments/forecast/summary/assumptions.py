@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ....model.core.dice import Dice
+from ....model.core.names import capital
 from ....model.core.package_data import read_data
 from ....model.scene.scene import Scene
 from ....model.schema.catalogue import HOUSE, UNOFFICIAL, Rule
@@ -38,7 +39,7 @@ class DecidingAssumption(NamedTuple):
             words = words if isinstance(words, str) else words[self.tried > self.value]
             return f"{self.rule}: If {words.format(number=number, share=share)}, {self.effect}."
         change = f"{self.option} at {_typed(self.tried)} and not {_typed(self.value)}"
-        return f"{self.about[:1].upper()}{self.about[1:]} ({self.rule}). With {change}, {self.effect}."
+        return f"{capital(self.about)} ({self.rule}). With {change}, {self.effect}."
 
     def as_dict(self) -> dict[str, Any]:
         return self._asdict() | {"told": str(self)}

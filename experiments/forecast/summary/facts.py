@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from ....model.core.names import plain
+from ....model.core.names import capital, plain
 from ....model.formats.relations import COMPASS
 from ....model.scene.motives import PASSING, STARVING
 from ....model.scene.scene import Scene
@@ -32,7 +32,7 @@ class DecidingChange(NamedTuple):
     """The odds of what `effect` tells, from a few runs."""
 
     def __str__(self) -> str:
-        return f"{self.fact[0].upper()}{self.fact[1:]}, {self.effect}."
+        return f"{capital(self.fact)}, {self.effect}."
 
     def as_dict(self) -> dict[str, Any]:
         return self._asdict() | {"told": str(self)}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from ....model.core.names import listed
+from ....model.core.names import capital, listed
 from ....model.scene.events import Event
 from ....model.scene.scene import Scene
 from ...running.prose.cast import Cast
@@ -100,7 +100,7 @@ class Summary:
         if handler:
             when = when.replace(f" {handler} ", f" {self.cast.name(handler)} ", 1)
         told = f"{when}{self.cast.name(self.animal.name)} {self._deeds(course)}"
-        return f"{told[0].upper()}{told[1:]}."
+        return f"{capital(told)}."
 
     @property
     def otherwise(self) -> str:
@@ -134,7 +134,7 @@ class Summary:
         cut_off = next((n for n, event in enumerate(events) if course.when and _cuts_off(event, name)), 0)
         told = excerpt(events, self.scenario.scene, name, course.does, cut_off, f"{self.seed} {course.run}")
         plainly = f"{self.cast.name(name)} {told_deeds(self.scenario.scene.specs[name], course.does[:1])}."
-        return told or f"{plainly[0].upper()}{plainly[1:]}"
+        return told or capital(plainly)
 
     @property
     def no_fact(self) -> str:

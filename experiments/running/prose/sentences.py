@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import Any
 
-from ....model.core.names import listed
+from ....model.core.names import capital, listed
 from .cast import Cast
 from .grammar import fitted, number
 
@@ -190,5 +190,5 @@ def _objects(run: Sequence[Clause]) -> list[list[str]]:
     return [*targets, *([name] for each in run for name in each.names)]
 
 
-def _sentence(text: str, capital: bool) -> str:
-    return f"{text[:1].upper() if capital else text[:1]}{text[1:]}."
+def _sentence(text: str, with_capital: bool) -> str:
+    return f"{capital(text) if with_capital else text}."
