@@ -20,7 +20,7 @@ from ..model.core.errors import InputError, Stopped
 from . import advising, following, foundry, house_rules, imports, rulings, studies
 from .dashboard import dashboard
 from .downtime import downtime, sheet
-from .flags import Full, Json, Overwrite, Rules, ScenarioName, Seed, Settings, Workers, as_flag
+from .flags import Full, Json, Overwrite, Rules, Runs, ScenarioName, Seed, Settings, Workers, as_flag, changes_in
 from .library import edit, library
 from .patterns import patterns
 from .starting import start
@@ -78,7 +78,7 @@ def _collect_garbage_seldom() -> None:
 
 def forecast(
     scenario: ScenarioName,
-    runs: Annotated[int, Option(help="How many runs to play.")] = 1000,
+    runs: Runs = 1000,
     seed: Seed = 1,
     workers: Workers = None,
     full: Full = False,
@@ -201,9 +201,8 @@ app.add_typer(library, name="library", rich_help_panel="Keep your work")
 
 def _load(scenario: str, settings: list[str] | None) -> "Scenario":
     from ..experiments.scenarios.load import load
-    from ..model.loading.settings import parse_setting
 
-    return load(scenario, dict(map(parse_setting, settings or ())))
+    return load(scenario, changes_in(settings))
 
 
 def main() -> None:

@@ -1,20 +1,12 @@
 """The commands for what happens between adventures. Each imports what it needs as it runs."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
 from ..model.core.defaults import DEFAULT_RULES
-from .flags import Json, Overwrite, Rules, Seed, Settings, Workers
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-    from ..experiments.downtime.prospects import Prospect
-
-_MOST_MOMENTS = 60
+from .flags import Json, Overwrite, Rules, Seed, Settings, Workers, changes_in
 
 
 def downtime(
@@ -34,8 +26,8 @@ def downtime(
     from ..experiments.downtime.plans import PLANS
     from ..model.core.errors import pick
     from ..model.core.package_data import read_data
-    from ..model.loading.settings import parse_setting
     from .printing import progress
+    from .printing.prospects import in_full
     from .printing.terminal import grid, print_json, say
 
     if plan is None:
@@ -45,7 +37,7 @@ def downtime(
         return print_json(plans) if as_json else say(grid(each.values() for each in plans))
     if source:
         return print(pick(plan, PLANS, "a bundled plan").read_text(encoding="utf-8"), end="")
-    changes = dict(map(parse_setting, settings or ()))
+    changes = changes_in(settings)
     with progress.shown(runs) as report:
         result = prospects.downtime(
             plan, settings=changes, runs=runs, seed=seed, run=number, workers=workers, progress=report
@@ -55,43 +47,7 @@ def downtime(
     if as_json:
         return print_json(result.as_dict())
     saved = [f"\nSaved to {save}. In a scenario beside it: {{saved: {save.name}, handler: NAME}}"] if save else []
-    return say(*_told(result, typical=number is None), *saved)
-
-
-def _told(result: "Prospect", typical: bool) -> Iterator["RenderableType"]:
-    from rich.text import Text
-
-    from .printing.terminal import cited, grid, heading, indented, noted
-
-    plan, span = result.plan, result.span
-    yield Text.assemble((plan.title, "bold"), (f"  {plan.rules}, {result.runs:,} attempts, seed {result.seed}", "dim"))
-    yield Text(f"\n{result.headline}\n")
-    rows = [("Success", str(result.success)), ("It leaves", str(result.leaves))]
-    if weeks := result.weeks:
-        rows.append(("Time", f"{span(weeks.mean)} on average, and usually {span(weeks.p10)} to {span(weeks.p90)}"))
-    if (cost := result.cost) and cost.mean:
-        rows.append(("Cost", f"{cost.mean:.1f} {result.money} on average, and usually {cost.usual}"))
-    yield indented(grid(rows))
-    if result.setbacks:
-        yield heading("What goes wrong")
-        yield indented(grid((str(each.odds), each.why) for each in result.setbacks))
-    rules, moments = plan.catalogue.rules, result.timeline
-    kind = "success" if result.weeks else "failure"
-    shown = moments[:_MOST_MOMENTS] if typical else moments
-    yield heading(f"A typical {kind}: attempt {result.run}" if typical else f"Attempt {result.run}")
-    yield indented(grid((when, what, cited(rule, rules[rule].origin) if rule else "") for when, what, rule in shown))
-    if len(shown) < len(moments):
-        yield indented(f"For the other {len(moments) - len(shown)} steps, add --run {result.run}.")
-    if result.assumptions:
-        yield heading("It rests on these assumptions")
-        ours = " (our stand-in for figures that the source lacks)"
-        yield indented(
-            grid(
-                (rule.id, rule.about + ours * rule.stand_in + " (a house rule)" * (rule.origin == "house"))
-                for rule in result.assumptions
-            )
-        )
-    yield from noted(plan.notes)
+    return say(*in_full(result, typical=number is None), *saved)
 
 
 def sheet(
@@ -104,12 +60,11 @@ def sheet(
     """Print a companion's sheet at any level."""
     from ..experiments.scenarios.registry import find_system
     from ..model.loading.options import read_options
-    from ..model.loading.settings import parse_setting
     from .printing.terminal import grid, indented, print_json, say
 
     system = find_system(rules).system
     profile = system.bestiary.profile(" ".join(kind))
-    given = {path.removeprefix("options."): value for path, value in map(parse_setting, options or ())}
+    given = {path.removeprefix("options."): value for path, value in changes_in(options).items()}
     figures = system.sheet(profile, level, read_options(given, system.catalogue))
     if as_json:
         return print_json({"kind": profile.kind, "level": level, "figures": figures})

@@ -1,7 +1,8 @@
-"""The arguments and flags that several commands share, and how a message spells one."""
+"""The arguments and flags that several commands share, how --set is read, and how a message spells one."""
 
 import shlex
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -15,6 +16,8 @@ Settings = Annotated[
     list[str] | None, Option("--set", metavar="PATH=VALUE", help="Change a value, such as Ash.knows=attack,down.")
 ]
 Rules = Annotated[str, Option(metavar="SYSTEM", help="The rule system.")]
+Runs = Annotated[int, Option(help="How many runs to play.")]
+System = Annotated[str | None, Option("--rules", metavar="SYSTEM", help="The rule system: d20, or the animal's own.")]
 Workers = Annotated[int | None, Option(help="Processes to use. By default a long job uses every core.")]
 Keep = Annotated[bool, Option("--keep", help="Keep it in the library, to be found by name from any folder.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that are already there.")]
@@ -27,6 +30,13 @@ _SPELT = {
     "tokens": "--token",
     "kind": "KIND",
 }
+
+
+def changes_in(settings: Sequence[str] | None) -> dict[str, Any]:
+    """What was typed as PATH=VALUE."""
+    from ..model.loading.settings import parse_setting
+
+    return dict(map(parse_setting, settings or ()))
 
 
 def as_flag(argument: origins.Argument) -> str:

@@ -9,6 +9,7 @@ from typer import Option
 
 from ..model.core.errors import InputError
 from ..model.core.origins import Argument, setting_path
+from .flags import changes_in
 
 if TYPE_CHECKING:
     from ..experiments.running.runs import Run
@@ -40,7 +41,6 @@ def save_moment(
 ) -> None:
     from ..experiments.scenarios.load import load
     from ..model.core.files import write_text
-    from ..model.loading.settings import parse_setting
     from .printing import terminal
 
     if until is None:
@@ -51,7 +51,7 @@ def save_moment(
         raise InputError("It goes with a story, and --until gives a scenario.", where="--why" if why else "--map")
     moment = run.moment(until)
     try:
-        moment = load(moment, dict(map(parse_setting, corrections)))
+        moment = load(moment, changes_in(corrections))
     except InputError as error:
         path = setting_path(error.origin)
         raise InputError(error.message, error.at, Argument("corrections", path) if path else error.origin) from None

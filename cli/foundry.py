@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from .flags import Overwrite, ScenarioName, Settings
+from .flags import Overwrite, ScenarioName, Settings, changes_in
 
 if TYPE_CHECKING:
     from ..experiments.scenarios.foundry.importing import ImportedScene
@@ -63,9 +63,8 @@ def export(
 ) -> None:
     """Print a scenario as a Foundry scene, with its walls, doors, lights and tokens."""
     from ..experiments.scenarios.foundry.exporting import export_scene
-    from ..model.loading.settings import parse_setting
 
-    exported = export_scene(scenario, to, dict(map(parse_setting, settings or ())))
+    exported = export_scene(scenario, to, changes_in(settings))
     if out:
         exported.save(out, overwrite)
         print(f"Wrote {out}. In Foundry, make a scene, right-click it and choose Import Data.", file=sys.stderr)

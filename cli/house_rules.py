@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from ..model.core.defaults import DEFAULT_RULES
-from .flags import Json, Keep, Overwrite, Settings
+from .flags import Json, Keep, Overwrite, Settings, changes_in
 
 AnyRules = Annotated[str | None, Option(metavar="SYSTEM", help=f"The rule system.  [default: {DEFAULT_RULES}]")]
 
@@ -35,11 +35,10 @@ def animal(
 ) -> None:
     """Save an animal with its name, training and personality, to use in any scene."""
     from ..experiments.library import animals
-    from ..model.loading.settings import parse_setting
     from .printing.terminal import print_json
 
     keys: dict[str, Any] = {"knows": knows, "habit": habit, "personality": personality}
-    changes = dict(map(parse_setting, settings or ()))
+    changes = changes_in(settings)
     result = animals.animal(
         " ".join(kind or ()) or None, name=name, rules=rules, source=source, settings=changes, **keys
     )

@@ -5,10 +5,8 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from .flags import Full, Json, Overwrite, Seed, Settings, Workers
+from .flags import Full, Json, Overwrite, Runs, Seed, Settings, System, Workers, changes_in
 
-Runs = Annotated[int, Option(help="How many runs to play.")]
-System = Annotated[str | None, Option("--rules", metavar="SYSTEM", help="The rule system: d20, or the animal's own.")]
 Skill = Annotated[int | None, Option(metavar="N", help="The handler's Handle Animal, Beastcraft or power.")]
 Level = Annotated[int | None, Option(metavar="N", help="The level of a companion's master.")]
 HouseRules = Annotated[str | None, Option(metavar="FILE", help="Play by this file of house rules.")]
@@ -88,7 +86,6 @@ def ask(
 ) -> None:
     """Say what an animal does next, with no scenario to write."""
     from ..experiments.rulings import asking
-    from ..model.loading.settings import parse_setting
     from .printing.rulings import show
     from .printing.terminal import print_json
 
@@ -99,7 +96,7 @@ def ask(
         task=task, order=order, handler=handler, foe=foe, foe_is=foe_is, distance=distance,
         hp=hp, hurt=hurt, mounted=mounted, tied=tied, asleep=asleep, height=height,
         trapped=trapped, hitched=hitched, fire=fire, near=near, attempt=attempt, used_to=used_to,
-        settings=dict(map(parse_setting, settings or ())), runs=runs, seed=seed, workers=workers,
+        settings=changes_in(settings), runs=runs, seed=seed, workers=workers,
     )  # fmt: skip
     if save:
         ruling.save(save, overwrite)
@@ -130,12 +127,11 @@ def card(
     """Make an animal's card: one page to print for its player."""
     from ..experiments.rulings import cards
     from ..model.core.files import check_free
-    from ..model.loading.settings import parse_setting
     from .printing.terminal import print_json
 
     if out:
         check_free(out, cards.PAGES, overwrite)
-    changes = dict(map(parse_setting, settings or ()))
+    changes = changes_in(settings)
     made = cards.card(
         scenario,
         animal,

@@ -6,8 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .flags import Full, Json, Overwrite, Seed, Settings, Workers
-from .rulings import Runs, System
+from .flags import Full, Json, Overwrite, Runs, Seed, Settings, System, Workers, changes_in
 
 
 def start(
@@ -31,14 +30,13 @@ def start(
     from ..experiments.forecast.forecasts import forecast
     from ..experiments.rulings import starts
     from ..model.core.files import YAML, check_free, write_text
-    from ..model.loading.settings import parse_setting
     from .printing import odds, progress, terminal
 
     if situation is None:
         return _list(as_json)
     if save:
         check_free(save, YAML, overwrite)
-    scenario = starts.start(situation, kind, rules=rules, foe=foe, settings=dict(map(parse_setting, settings or ())))
+    scenario = starts.start(situation, kind, rules=rules, foe=foe, settings=changes_in(settings))
     if source:
         result = None
     else:

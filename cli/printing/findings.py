@@ -20,12 +20,11 @@ from ...model.core.errors import InputError, pick
 from ...model.core.names import listed, plain
 from ...model.core.origins import Argument
 from ...model.core.package_data import read_data
-from ...model.loading.settings import parse_setting
+from ..flags import changes_in
 from . import progress, telling
-from .terminal import grid, heading, indented, noted, print_json, say
+from .terminal import bar, grid, heading, indented, noted, print_json, say
 
 _STUDIES: dict[str, Callable[..., Results]] = {"compare": compare, "sweep": sweep, "sensitivity": sensitivity}
-_BAR = 20
 
 
 def conduct(
@@ -40,7 +39,7 @@ def conduct(
 ) -> None:
     """With no `kind`, the experiment file says which. Every file's name is checked before any run is played."""
     kind, reports = kind or kind_of(scenario), list(dict.fromkeys(reports or ()))
-    given["settings"] = dict(map(parse_setting, settings or ()))
+    given["settings"] = changes_in(settings)
     given |= {name: _paths(name, given[name]) for name in ("vary", "tries") if name in given}
     for file in reports:
         files.check_free(file, files.REPORTS, overwrite)
@@ -124,8 +123,7 @@ def _parts(results: Results) -> Iterator[RenderableType]:
 
 def _cell(cell: Cell) -> str | Text:
     if isinstance(cell, Bar):
-        filled = max(0, min(_BAR, round(cell.share * _BAR)))
-        return Text.assemble(("█" * filled, "cyan"), ("·" * (_BAR - filled), "dim"))
+        return bar(cell.share)
     return Text(cell.text, style="dim") if isinstance(cell, Aside) else cell
 
 

@@ -13,9 +13,9 @@ from ...model.core.names import listed
 from ...model.scene.outing import STEPS_IN_AN_HOUR
 from ...model.scene.scene import Scene
 from ...model.schema.catalogue import Rule
-from .terminal import cited, grid
+from .terminal import bar, cited, grid
 
-_REASONS, _ROUNDS, _BAR = 5, 12, 20
+_REASONS, _ROUNDS = 5, 12
 
 
 def outlook(animal: Outlook, scene: Scene) -> Iterator[RenderableType]:
@@ -60,11 +60,9 @@ def outlook(animal: Outlook, scene: Scene) -> Iterator[RenderableType]:
 
 
 def bars(odds: Mapping[str, Odds], notes: Mapping[str, str]) -> RenderableType:
-    rows: list[list[str | Text]] = []
-    for name, each in odds.items():
-        filled = round(each.p * _BAR) if each.p > 0 else 0
-        bar = Text.assemble(("█" * filled, "cyan"), ("·" * (_BAR - filled), "dim"))
-        rows.append([name, bar, str(each), Text(notes.get(name, ""), style="dim")])
+    rows: list[list[str | Text]] = [
+        [name, bar(each.p), str(each), Text(notes.get(name, ""), style="dim")] for name, each in odds.items()
+    ]
     return grid(rows, right=(2,))
 
 

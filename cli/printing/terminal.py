@@ -9,6 +9,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+_BAR = 20
 ORIGIN_STYLES = {
     "rule": "green",
     "advice": "cyan",
@@ -60,6 +61,11 @@ def grid(rows: Iterable[Iterable[str | Text]], right: tuple[int, ...] = (), head
     for row in cells:
         table.add_row(*row)
     return table
+
+
+def bar(share: float) -> Text:
+    filled = min(_BAR, round(share * _BAR)) if share > 0 else 0
+    return Text.assemble(("█" * filled, "cyan"), ("·" * (_BAR - filled), "dim"))
 
 
 def noted(notes: Iterable[str]) -> list[RenderableType]:

@@ -14,7 +14,7 @@ from ...model.core.defaults import DEFAULT_RULES
 from ...model.core.errors import unknown
 from ...model.core.names import plain
 from ...model.importers.house_files import KEY
-from ...model.loading.settings import parse_setting
+from ..flags import changes_in
 from .houses import house_rules
 from .terminal import cited, noted, say
 
@@ -23,7 +23,7 @@ def find_tree(
     name: str, animal: str | None, rules: str | None, house: str | None, settings: Sequence[str]
 ) -> outlines.Tree:
     """`name` is a rule system, one of its trees, or a scenario."""
-    changes = dict(map(parse_setting, settings))
+    changes = changes_in(settings)
     if plain(name) in SYSTEMS:
         name, rules, animal = animal or "animal", name, None
     trees = find_system(rules or DEFAULT_RULES).trees.subtrees
