@@ -12,6 +12,7 @@ from ...experiments.scenarios.examples import EXAMPLES
 from ...experiments.scenarios.registry import SYSTEMS, find_system
 from ...model.core.defaults import DEFAULT_RULES
 from ...model.core.errors import unknown
+from ...model.core.home import SCENE, kept_files
 from ...model.core.names import plain
 from ...model.importers.house_files import KEY
 from ..flags import changes_in
@@ -30,8 +31,9 @@ def find_tree(
     if plain(name) in map(plain, trees):
         given = changes.pop(KEY, house)
         return outlines.tree(None, animal, rules=rules, house_rules=given, name=name, settings=changes)
-    if not isfile(name) and plain(name) not in map(plain, EXAMPLES):  # noqa: PTH113 - it never raises
-        raise unknown(name, "a tree, a rule system or a scenario", [*trees, *SYSTEMS, *EXAMPLES])
+    scenes = [*EXAMPLES, *kept_files(SCENE)]
+    if not isfile(name) and plain(name) not in map(plain, scenes):  # noqa: PTH113 - it never raises
+        raise unknown(name, "a tree, a rule system or a scenario", [*trees, *SYSTEMS, *scenes])
     return outlines.tree(name, animal, rules=rules, house_rules=house, settings=changes)
 
 

@@ -32,6 +32,12 @@ def test_a_kept_scene_is_found_by_name_from_any_folder(says, home):
     assert "Did you mean 'First evening'?" in says("run", "frist evening", status=2)
 
 
+def test_the_tree_of_a_kept_scene_is_shown(says):
+    Library().keep("scene", "First evening", FORD)
+    assert says("tree first-evening Ash --json") == says("tree druid-down Ash --json")
+    assert "Did you mean 'First evening'?" in says("tree", "frist evening", status=2)
+
+
 def test_rename_copy_delete_and_restore(says):
     Library().keep("scene", "Ford", FORD)
     says("library rename ford Mill")
