@@ -9,12 +9,11 @@ from time import monotonic
 from ...experiments.forecast.counts import Fact
 from ...experiments.forecast.forecasts import forecast_of
 from ...experiments.forecast.tally import Scorer, Tally
-from ...experiments.running.batches import Job, RunNumber, play
+from ...experiments.running.batches import Job, play, read_arguments
 from ...experiments.scenarios.load import Scenario
 from ...model.engine.fates import FALLEN
 from ...model.scene.events import Entry
 from ...model.scene.scene import Scene
-from ...model.schema.forms import read
 from . import Json, Tell
 from .outcomes import FALLEN_ALIVE, Outcomes
 
@@ -68,7 +67,7 @@ class ExampleScorer:
 
 
 def runs_and_seed(request: Json) -> tuple[int, int]:
-    return read(RunNumber, request["runs"], ("runs",)), read(int, request["seed"], ("seed",))
+    return read_arguments(request["runs"], request["seed"])[:2]
 
 
 def stream_forecast(scenario: Scenario, request: Json, tell: Tell) -> None:

@@ -2,18 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from ...model.core.errors import Stopped
 from ...model.scene.approaches import APPROACHES
 from ...model.scene.event_log import EventLog
 from ...model.scene.events import Entry
 from ...model.scene.scene import Scene
-from ..running.batches import WORKER_KILLED, Job, play
+from ..running.batches import Job, play
 from ..scenarios.load import Scenario
 from ..stats.odds import Odds
 from ..studies.differences import contrast
@@ -145,13 +143,10 @@ class Track:
     def play(self, runners: Sequence[Runner], runs: range, closely: bool = False, final: bool = False) -> None:
         jobs = [Job(number, runner.scenario, runs) for number, runner in enumerate(runners)]
         judge = partial(Judge, self.brief, closely)
-        try:
-            with closing(play(jobs, len(jobs) * len(runs), self.seed, judge, self.workers)) as batches:
-                for batch in batches:
-                    runner = runners[batch.job]
-                    (runner.final if final else runner.heats).merge(batch.tally)
-                    self.played += len(batch.runs)
-                    if self.progress:
-                        self.progress(self.played)
-        except BrokenExecutor as error:
-            raise Stopped(WORKER_KILLED) from error
+        with closing(play(jobs, len(jobs) * len(runs), self.seed, judge, self.workers)) as batches:
+            for batch in batches:
+                runner = runners[batch.job]
+                (runner.final if final else runner.heats).merge(batch.tally)
+                self.played += len(batch.runs)
+                if self.progress:
+                    self.progress(self.played)

@@ -18,7 +18,7 @@ from ...model.scene.scene import Scene
 from ...model.schema.bestiary import words_of
 from ...model.schema.catalogue import UNOFFICIAL, Rule
 from ...model.schema.forms import read
-from ..running.batches import Job, Progress, RunNumber, Workers, play
+from ..running.batches import Job, Progress, RunNumber, play, read_arguments
 from ..scenarios.load import Source
 from ..stats.odds import Odds, Spread, percent
 from .plans import DowntimePlan, load_plan
@@ -177,8 +177,7 @@ def downtime(
 ) -> Prospect:
     """Forecast a plan. The timeline is of attempt `run`, or else of a success that takes the median time."""
     plan, total = load_plan(plan, settings), _Endings()
-    runs, seed = read(RunNumber, runs, ("runs",)), read(int, seed, ("seed",))
-    workers = read(Workers, workers, ("workers",))
+    runs, seed, workers = read_arguments(runs, seed, workers)
     with closing(play([Job(0, plan, range(1, runs + 1))], runs, seed, _Endings, workers)) as batches:
         for batch in batches:
             total.merge(batch.tally)

@@ -8,8 +8,7 @@ from ...model.core.errors import InputError
 from ...model.core.names import key, plain
 from ...model.core.origins import setting
 from ...model.schema.archetypes import TAME
-from ...model.schema.forms import read
-from ..running.batches import RunNumber, Workers
+from ..running.batches import read_arguments
 from ..scenarios.load import Source, load
 from .answers import answers_of
 from .moments import TableMoment
@@ -86,7 +85,7 @@ def rule_on(
     workers: int | None,
     given: Sequence[str] = (),
 ) -> Ruling:
-    runs, seed, workers = checked(runs, seed, workers)
+    runs, seed, workers = read_arguments(runs, seed, workers)
     now = situation_of(flags, subject.system, subject.wild or _sounds_wild(subject, flags))
     moment = TableMoment(subject, now, settings)
     if moment.name not in moment.scenario.scene.specs or moment.scenario.scene.afield:
@@ -116,7 +115,3 @@ def _sounds_wild(subject: Subject, flags: Mapping[str, Any]) -> bool:
     of_a_handler = ("task", "order", "mounted", "near", "loyalty", "shape")
     handled = any(map(flags.get, of_a_handler)) or "handler" in str(flags.get("foe_is"))
     return (untamed or bool(flags.get("motive"))) and not (kept or handled)
-
-
-def checked(runs: object, seed: object, workers: object) -> tuple[int, int, int | None]:
-    return read(RunNumber, runs, ("runs",)), read(int, seed, ("seed",)), read(Workers, workers, ("workers",))

@@ -15,11 +15,11 @@ from ...model.core.home import ANIMAL
 from ...model.core.names import key, listed, plain
 from ...model.schema.profile import Profile
 from ..library.animals import animal_in
+from ..running.batches import read_arguments
 from ..scenarios.examples import EXAMPLES
 from ..scenarios.kept import kept_file
 from ..scenarios.load import Source, load
 from ..stats.odds import worded
-from .asking import checked
 from .cases import Case, cases_of, moment_of
 from .describing import skill_of
 from .moments import TableMoment
@@ -108,7 +108,7 @@ def card(
 
 
 def card_of(subject: Subject, runs: int, seed: int, workers: int | None) -> Card:
-    runs, seed, workers = checked(runs, seed, workers)
+    runs, seed, workers = read_arguments(runs, seed, workers)
     rested = {name: value for name, value in (subject.animal.get("now") or {}).items() if key(name) != "hp"}
     subject = replace(subject, animal={**subject.animal, "now": rested})
     fight = moment_of(subject, foe="bandit", distance=6 * subject.system.measure.cell)

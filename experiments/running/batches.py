@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import cache
 from multiprocessing.connection import Connection, Pipe
@@ -15,8 +16,10 @@ from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar
 from pydantic import Field
 
 from ...model.core import limits
+from ...model.core.errors import Stopped
 from ...model.scene.events import Entry
 from ...model.scene.scene import Scene
+from ...model.schema.forms import read
 from ..scenarios.load import Scenario
 
 T = TypeVar("T")
@@ -27,7 +30,6 @@ Workers: Any = Annotated[int, Field(ge=1, le=limits.WORKERS)] | None
 Progress = Callable[[int], None]
 """Told how many runs are done."""
 
-WORKER_KILLED = "A worker process was killed, perhaps for want of memory. Try fewer workers."
 _BATCH_SECONDS = 0.15
 _WORTH_WORKERS = 3.0
 """Seconds of work left, below which starting workers would cost more than it saved."""
@@ -81,6 +83,11 @@ class BatchJob(NamedTuple):
 
 Pool = Callable[[Iterator[BatchJob]], Iterator[Batch[Any]]]
 """Runs batch jobs elsewhere, drawing them only as it needs them, and gives their batches in order."""
+
+
+def read_arguments(runs: object, seed: object, workers: object = None) -> tuple[int, int, int | None]:
+    """Check what a caller gave for these three."""
+    return read(RunNumber, runs, ("runs",)), read(int, seed, ("seed",)), read(Workers, workers, ("workers",))
 
 
 def play(
@@ -152,14 +159,16 @@ def _in_processes(batch_jobs: Iterator[BatchJob], workers: int | None, runs: int
 
     count = min(workers or cpu_count(), runs)
     pool = Parallel(count, return_as="generator", batch_size=1, initializer=_start_worker, initargs=_lifeline()[:1])
-    batches = pool(delayed(BatchJob.__call__)(batch_job) for batch_job in batch_jobs)
     try:
+        batches = pool(delayed(BatchJob.__call__)(batch_job) for batch_job in batch_jobs)
         # Not `yield from`: told to close, joblib warns of the work that it drops, and an error stops it quietly.
         for batch in batches:  # noqa: UP028
             yield batch
     except GeneratorExit:
         with suppress(InterruptedError):
             batches.throw(InterruptedError())
+    except BrokenExecutor as error:
+        raise Stopped("A worker process was killed, perhaps for want of memory. Try fewer workers.") from error
 
 
 @cache

@@ -1,7 +1,6 @@
 """Play the points of a study."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass
 from functools import partial
@@ -9,7 +8,7 @@ from functools import partial
 from ...model.core.errors import InputError, Stopped
 from ...model.core.origins import Argument, setting
 from ...model.schema.forms import read
-from ..running.batches import WORKER_KILLED, Job, Pool, Workers, play
+from ..running.batches import Job, Pool, Workers, play
 from ..scenarios.load import Scenario
 from .cluster import connected
 from .designs import Point
@@ -75,8 +74,6 @@ def play_points(
                 if save:
                     save(batch.job)
                 report(done := done + len(batch.runs), total)
-    except BrokenExecutor as error:
-        raise Stopped(WORKER_KILLED) from error
     except Exception as error:
         if "failed_at" not in vars(error):
             raise

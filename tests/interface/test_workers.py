@@ -1,5 +1,6 @@
 """Worker processes, started as Windows and macOS start them, from wherever a user may call."""
 
+import multiprocessing
 import subprocess
 import sys
 
@@ -62,6 +63,25 @@ def test_a_notebook_gets_the_same_answers(expected):
 def test_workers_that_are_still_starting_go_with_a_parent_that_is_killed():
     # Each worker holds the output open, so this returns only once they have all gone.
     assert subprocess.run([sys.executable, "-c", KILLED], capture_output=True, timeout=60).stdout == b"dispatched\n"
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        lambda **how: offleash.forecast("druid-down", **how),
+        lambda **how: offleash.downtime("wolf-cub", **how),
+        lambda **how: offleash.sweep("druid-down", {"rounds": "2,3"}, **how),
+    ],
+    ids=["forecast", "downtime", "sweep"],
+)
+def test_a_worker_that_is_killed_stops_the_work_with_a_message(play):
+    def kill_workers(*_):
+        for worker in multiprocessing.active_children():
+            if worker.name.startswith("LokyProcess"):  # joblib's
+                worker.terminate()
+
+    with pytest.raises(offleash.Stopped, match="Try fewer workers"):
+        play(runs=1_000_000, workers=2, progress=kill_workers)
 
 
 def test_the_dashboards_workers_can_be_spawned_and_go_with_the_server(tmp_path):
