@@ -1,12 +1,11 @@
-"""The commands for what happens between adventures. Each imports what it needs as it runs."""
+"""The command for what happens between adventures."""
 
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from ..model.core.defaults import DEFAULT_RULES
-from .flags import Json, Overwrite, Rules, Seed, Settings, Workers, changes_in
+from .flags import Json, Overwrite, Seed, Settings, Workers, changes_in
 
 
 def downtime(
@@ -48,24 +47,3 @@ def downtime(
         return print_json(result.as_dict())
     saved = [f"\nSaved to {save}. In a scenario beside it: {{saved: {save.name}, handler: NAME}}"] if save else []
     return say(*in_full(result, typical=number is None), *saved)
-
-
-def sheet(
-    kind: Annotated[list[str], Argument(metavar="KIND", help="A kind of animal.")],
-    level: Annotated[int, Option(min=1, max=20, help="Its master's effective level.")] = 1,
-    rules: Rules = DEFAULT_RULES,
-    options: Annotated[list[str] | None, Option("--set", metavar="options.NAME=VALUE", help="Set an option.")] = None,
-    as_json: Json = False,
-) -> None:
-    """Print a companion's sheet at any level."""
-    from ..experiments.scenarios.registry import find_system
-    from ..model.loading.options import read_options
-    from .printing.terminal import grid, indented, print_json, say
-
-    system = find_system(rules).system
-    profile = system.bestiary.profile(" ".join(kind))
-    given = {path.removeprefix("options."): value for path, value in changes_in(options).items()}
-    figures = system.sheet(profile, level, read_options(given, system.catalogue))
-    if as_json:
-        return print_json({"kind": profile.kind, "level": level, "figures": figures})
-    return say(f"{profile.kind.capitalize()}, companion to a master of level {level}", indented(grid(figures.items())))

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from ..model.core import origins
 
-ScenarioName = Annotated[str, Argument(metavar="SCENARIO", help="A scenario file, or the name of a bundled example.")]
+ScenarioName = Annotated[str, Argument(metavar="SCENARIO", help="A scenario file, a kept scene or a bundled example.")]
 Seed = Annotated[int, Option(help="The same seed gives the same luck.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document and nothing else.")]
 Full = Annotated[bool, Option("--full", help="Give every table, and not just the answer.")]

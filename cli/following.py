@@ -14,7 +14,6 @@ from .flags import changes_in
 if TYPE_CHECKING:
     from ..experiments.running.runs import Run
 
-ENDINGS = (".yaml", ".yml")
 Until = Annotated[
     str | None,
     Option(
@@ -40,7 +39,7 @@ def save_moment(
     as_json: bool,
 ) -> None:
     from ..experiments.scenarios.load import load
-    from ..model.core.files import write_text
+    from ..model.core.files import YAML, write_text
     from .printing import terminal
 
     if until is None:
@@ -57,7 +56,7 @@ def save_moment(
         raise InputError(error.message, error.at, Argument("corrections", path) if path else error.origin) from None
     text = f"# Run {run.number} of seed {run.seed}, at {moment.scene.moment}.\n{moment.as_yaml()}"
     if out:
-        write_text(out, text, ENDINGS, overwrite)
+        write_text(out, text, YAML, overwrite)
         aside = sys.stderr if as_json else sys.stdout
         go_on = shlex.join(["offleash", "forecast", str(out)])
         print(f"Wrote {out}, which starts at {moment.scene.moment}. To go on from there: {go_on}", file=aside)

@@ -1,4 +1,4 @@
-"""The commands for a table's own animals and rules. Each imports what it needs as it runs."""
+"""The commands for a table's own animals and rules."""
 
 import sys
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""The commands that bring files in, and describe the format to editors."""
+"""The command that imports stat blocks, maps and Foundry scenes."""
 
 import sys
 from pathlib import Path
@@ -10,7 +10,7 @@ from . import foundry
 from .flags import Json, Keep, Overwrite
 
 
-def bring(
+def import_file(
     file: Annotated[Path, Argument(metavar="FILE", help="Stat blocks, a VTT map, or Foundry actors or a scene.")],
     rules: Annotated[str | None, Option(metavar="SYSTEM", help="Left out, it is told from the file.")] = None,
     tokens: foundry.Tokens = None,
@@ -67,11 +67,3 @@ def bring(
         print(text, end="")
     for note in notes:
         print(note, file=sys.stderr)
-
-
-def schema(house: Annotated[bool, Option("--house-rules", help="That of a file of house rules.")] = False) -> None:
-    """Print the JSON Schema with which editors complete and check scenario files."""
-    from ..experiments.scenarios.json_schema import house_schema, scenario_schema
-    from .printing.terminal import print_json
-
-    print_json(house_schema() if house else scenario_schema())

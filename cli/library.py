@@ -1,12 +1,11 @@
-"""The commands for the library, and for editing a scene. Each imports what it needs as it runs."""
+"""The commands for the library."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option, Typer
 
-from .flags import Json, Overwrite, ScenarioName
+from .flags import Json, Overwrite
 
 if TYPE_CHECKING:
     from ..experiments.library.store import Entry, Library
@@ -93,38 +92,3 @@ def delete(name: Kept, kind: Kind = None, as_json: Json = False) -> None:
 def restore(name: Kept, kind: Kind = None, as_json: Json = False) -> None:
     """Bring back what was deleted or replaced."""
     _tell("Restored", _opened().restore(name, kind), as_json)
-
-
-def edit(
-    scenario: ScenarioName,
-    names: Annotated[
-        list[str] | None, Option("--rename", metavar="OLD=NEW", help="Rename a creature, a thing or a question.")
-    ] = None,
-    remove: Annotated[list[str] | None, Option(metavar="NAME", help="Remove one, and all that needs it.")] = None,
-    rules: Annotated[str | None, Option(metavar="SYSTEM", help="Move it to another rule system.")] = None,
-    on_map: Annotated[
-        bool | None, Option("--on-map/--off-map", help="Play it on a map, or over miles and hours.", show_default=False)
-    ] = None,
-    out: Annotated[Path | None, Option(metavar="FILE.yaml", help="Write it here.")] = None,
-    overwrite: Overwrite = False,
-    as_json: Json = False,
-) -> None:
-    """Rename, remove or change the rules in a scenario, keeping its comments."""
-    from ..experiments.scenarios import editing
-    from ..model.core.errors import InputError
-    from ..model.core.names import printable
-    from .printing.terminal import print_json
-
-    if slip := next((each for each in names or () if "=" not in each), None):
-        raise InputError("Write it as OLD=NEW, such as Mara=Kay.", where=f"--rename {slip}")
-    renames = {old.strip(): new for old, _, new in (each.partition("=") for each in names or ())}
-    result = editing.edit(scenario, rename=renames, remove=remove or (), rules=rules, on_map=on_map)
-    if out:
-        result.save(out, overwrite)
-    if as_json:
-        print_json(vars(result))
-        return
-    if not out:
-        print(result.text, end="", flush=True)
-    for line in [*result.effects, *[f"Wrote {out}."] * bool(out)]:
-        print(printable(line), file=sys.stderr)

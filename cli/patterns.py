@@ -1,15 +1,10 @@
-"""The command that checks the animals against field studies. It imports what it needs as it runs."""
+"""The command that checks the animals against field studies."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
 from .flags import Json, Seed, Workers
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-    from ..experiments.patterns.validation import Pattern
 
 
 def patterns(
@@ -27,7 +22,8 @@ def patterns(
     """Play scenes from field studies, and set the results beside what real animals did."""
     from ..experiments.patterns import validation
     from .printing import progress
-    from .printing.terminal import heading, print_json, say
+    from .printing.patterns import show
+    from .printing.terminal import print_json
 
     if source:
         chosen = validation.select(ids or (), tuning)
@@ -39,22 +35,4 @@ def patterns(
         return print_json(result.as_dict())
     if markdown:
         return print(result.markdown(), end="")
-    told = [part for pattern in result.patterns.values() for part in _told(pattern)]
-    return say(*told, heading(result.summary), "The bands are our own (model-labelled). † marks an unconfirmed source.")
-
-
-def _told(pattern: "Pattern") -> list["RenderableType"]:
-    from rich.text import Text
-
-    from .printing.terminal import grid, heading, indented
-
-    def verdict(holds: bool) -> Text:
-        return Text("holds", style="green") if holds else Text("fails", style="red")
-
-    title = heading(f"{pattern.id} {pattern.situation}{' (set aside)' * pattern.set_aside}: ") + verdict(pattern.holds)
-    rows = [(check.what, check.band, check.simulated, verdict(check.holds)) for check in pattern.checks]
-    return [
-        title,
-        indented(f"Observed: {pattern.observed} ({pattern.source})."),
-        indented(grid(rows, headings=("Check", "Band", "Simulated", ""))),
-    ]
+    return show(result)

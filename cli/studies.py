@@ -1,4 +1,4 @@
-"""The commands that run studies. Each imports what it needs as it runs."""
+"""The commands that run studies."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -107,12 +107,13 @@ def study(
 ) -> None:
     """Run an experiment file, or list the worked studies."""
     flags = {name: value for name, value in locals().items() if name != "source"}
+    from . import conducting
     from .printing import findings
 
     if scenario is None or source:
         findings.show_worked(scenario, as_json)
     else:
-        findings.conduct(None, **flags)
+        conducting.conduct(None, **flags)
 
 
 def report(
@@ -122,9 +123,9 @@ def report(
     as_json: Json = False,
 ) -> None:
     """Show saved results again, or draw them."""
-    from .printing import findings
+    from . import conducting
 
-    findings.reopen(results, out or [], overwrite, as_json)
+    conducting.reopen(results, out or [], overwrite, as_json)
 
 
 def replay(
@@ -137,20 +138,20 @@ def replay(
     as_json: Json = False,
 ) -> None:
     """Tell a run from one row of saved results."""
-    from .printing import findings
+    from . import conducting
 
-    findings.replay(results, row, number, why, draw, afresh, as_json)
+    conducting.replay(results, row, number, why, draw, afresh, as_json)
 
 
 def _conduct(kind: str, **flags: Any) -> None:
     from ..model.core.names import key
     from ..model.importers.house_files import KEY
     from ..model.loading.settings import parse_setting
-    from .printing import findings
+    from . import conducting
 
     for text in list(flags["vary"] or ()) if kind != "sensitivity" else ():
         path, _, files = text.partition("=")
         if key(path) == KEY and "{" not in files and "variants" not in flags:
             flags["variants"] = {name.strip(): dict([parse_setting(f"{KEY}={name}")]) for name in files.split(",")}
             flags["vary"].remove(text)
-    findings.conduct(kind, **flags)
+    conducting.conduct(kind, **flags)
