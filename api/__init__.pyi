@@ -7,8 +7,6 @@ from .experiments.forecast.forecasts import forecast as forecast
 from .experiments.library.animals import Animal as Animal
 from .experiments.library.animals import animal as animal
 from .experiments.library.store import Library as Library
-from .experiments.library.trees import Tree as Tree
-from .experiments.library.trees import tree as tree
 from .experiments.patterns.validation import Validation as Validation
 from .experiments.patterns.validation import patterns as patterns
 from .experiments.rulings.asking import ask as ask
@@ -33,5 +31,7 @@ from .experiments.studies.results import read_results as read_results
 from .experiments.studies.sensitivities import Sensitivity as Sensitivity
 from .experiments.studies.sensitivities import sensitivity as sensitivity
 from .experiments.studies.sweeps import sweep as sweep
+from .experiments.trees.outlines import Tree as Tree
+from .experiments.trees.outlines import tree as tree
 from .model.core.errors import InputError as InputError
 from .model.core.errors import Stopped as Stopped

@@ -4,8 +4,8 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from offleash.experiments.library.house_rules import words
 from offleash.experiments.scenarios.registry import SYSTEMS
+from offleash.experiments.trees.house_rules import words
 from offleash.model.core.names import listed
 from offleash.model.schema.catalogue import COMMON, Catalogue, read_catalogue
 

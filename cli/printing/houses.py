@@ -7,8 +7,8 @@ from pathlib import Path
 from rich.console import RenderableType
 from rich.text import Text
 
-from ...experiments.library.house_rules import housed, words
 from ...experiments.scenarios.registry import SYSTEMS
+from ...experiments.trees.house_rules import housed, words
 from ...model.core.errors import InputError
 from ...model.core.names import listed, plain, suggest
 from ...model.importers.house_files import read_house

@@ -7,9 +7,9 @@ from rich.text import Text
 from rich.tree import Tree
 
 from ...behaviours.tree.branches import Branch
-from ...experiments.library import trees as outlines
 from ...experiments.scenarios.examples import EXAMPLES
 from ...experiments.scenarios.registry import SYSTEMS, find_system
+from ...experiments.trees import outlines
 from ...model.core.defaults import DEFAULT_RULES
 from ...model.core.errors import unknown
 from ...model.core.home import SCENE, kept_files

@@ -6,10 +6,10 @@ from contextlib import suppress
 import yaml
 
 from ...experiments.forecast.forecasts import forecast
-from ...experiments.library.house_rules import housed, words
-from ...experiments.library.trees import Tree, tree_in, tree_of
 from ...experiments.scenarios.registry import find_system
 from ...experiments.scenarios.values import as_written
+from ...experiments.trees.house_rules import housed, words
+from ...experiments.trees.outlines import Tree, tree_in, tree_of
 from ...model.core.document import read_text
 from ...model.core.errors import InputError, pick
 from ...model.core.text import as_text

@@ -1,1 +1,1 @@
-"""A table's own animals and rules, and the trees that come of them."""
+"""The library on disk, and the animals that are saved in it or in files."""

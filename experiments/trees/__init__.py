@@ -1,0 +1,1 @@
+"""Behaviour trees to look at, and house rules with no scene."""
