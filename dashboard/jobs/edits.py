@@ -4,6 +4,8 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from ...experiments.scenarios import renaming, switching
+from ...experiments.scenarios.faults import fault_in
+from ...experiments.scenarios.kinds import add_kinds
 from ...experiments.scenarios.merge import alike, merge
 from ...experiments.scenarios.parts import Edit, entries, entry_named
 from ...experiments.scenarios.saved_animals import fit
@@ -26,11 +28,11 @@ def _apply_text(scene: Json, request: Json) -> Edit:
 
 def _take_back(scene: Json, request: Json) -> Edit:
     """Reverse the one edit that brought the scene's fault, and keep those that came after it."""
-    fault = switching.fault_in(scene)
+    fault = fault_in(scene)
     later = scene
     for earlier in request["past"] if fault else ():
         mended = merge(later, earlier, scene)
-        left = switching.fault_in(mended)
+        left = fault_in(mended)
         if left is None or (fault and left.problem != fault.problem):
             return Edit(mended, [] if later is scene else ["The edits that you made after it are kept."])
         later = earlier
@@ -42,7 +44,7 @@ def _add_animal(scene: Json, request: Json) -> Edit:
     saved, effects = fit(read_saved(Document("animal", as_written(request["saved"]))), scene["rules"])
     [animal] = tidied({"creatures": [as_written(saved.animal)]}, scene["rules"])["creatures"]
     if saved.bestiary:
-        (scene, renamed), [animal["kind"], *_] = switching.add_kinds(scene, tidy(saved.bestiary, {"type": "object"}))
+        (scene, renamed), [animal["kind"], *_] = add_kinds(scene, tidy(saved.bestiary, {"type": "object"}))
         effects += renamed
     scene = deepcopy(scene)
     scene["creatures"].append(animal := animal | request["part"])
@@ -57,7 +59,7 @@ def _add_animal(scene: Json, request: Json) -> Edit:
 
 def _add_kinds(scene: Json, request: Json) -> Edit:
     """Any `creature` is added too, and is of the first kind."""
-    edit, names = switching.add_kinds(scene, request["kinds"])
+    edit, names = add_kinds(scene, request["kinds"])
     if "creature" in request:
         edit.data["creatures"].append(request["creature"] | {"kind": names[0]})
     return edit

@@ -8,26 +8,13 @@ from ...model.core.dice import Dice
 from ...model.core.document import Document
 from ...model.core.errors import InputError, KeyPath
 from ...model.core.names import key, listed
-from ...model.loading.house_rules import House
 from ...model.rules.system import RuleSystem
 from ...model.schema.bestiary import Bestiary, words_of
 from ...model.schema.conversion import Conversion, convert_kind
 from ...model.schema.forms import Count, read
 from ...model.schema.profile import DERIVED, SPEEDS, Profile
-from .parts import Data, as_subject, entries, entry_named, get, label, name_of, pop, put, system_of, was_set
-
-_HOUSE_KINDS = ("species", "temperaments")
-
-
-def kinds_of(data: Data, system: RuleSystem | None = None) -> Bestiary[Any]:
-    """The kinds that a scenario can use, as far as its faults allow."""
-    system = system or system_of(data)
-    with suppress(InputError):
-        if isinstance(house := get(data, "house_rules"), dict):
-            system = House({name: house[name] for name in house if key(name) in _HOUSE_KINDS}, system).system
-    with suppress(InputError):
-        return system.bestiary.extended(get(data, "bestiary"), ())
-    return system.bestiary
+from .kinds import kinds_of
+from .parts import Data, as_subject, entries, entry_named, get, label, name_of, pop, put, was_set
 
 
 def _converted(kind: Profile, old: RuleSystem, new: RuleSystem) -> tuple[Data, list[str]] | None:

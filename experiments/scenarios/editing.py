@@ -12,6 +12,7 @@ from ...model.core.home import SCENE
 from ...model.core.origins import Argument
 from . import renaming, switching
 from .examples import EXAMPLES
+from .faults import fault_in
 from .merge import merge
 from .parts import Edit, get
 from .rewrite import rewrite
@@ -57,6 +58,6 @@ def edit(
         raise InputError(("Say what to change, as in ", Argument("remove", value="Chief"), "."))
     after, text = edits[-1].data, file_text(file)
     effects = [effect for each in edits for effect in each.effects]
-    if fault := switching.fault_in(after):
+    if fault := fault_in(after):
         effects.append(f"Left to mend: {fault.problem}")
     return Edited(rewrite(text, merge(before, after, read_text(text, str(file)).data)), effects)

@@ -11,13 +11,13 @@ from ...model.core.names import key, listed, plain
 from ...model.formats.relations import ANCHOR
 from ...model.rules.system import RuleSystem
 from ...model.schema.forms import Name, read
-from .counterparts import kinds_of
+from .faults import fault_in, mended
+from .kinds import kinds_of
 from .load import Scenario
 from .mentions import Mention, mentions
 from .parts import Data, Edit, as_subject, entries, entry_named, get, label, load_of, name_of, pop, put, system_of
 from .registry import find_system
 from .set_aside import MAP, TRAVEL, partial_scenarios
-from .switching import fault_in, mended
 
 _LISTS = ("creatures", "things")
 _MOST_NAMED = 8

@@ -1,10 +1,9 @@
-"""Change a scenario's rules, or swap its map for travel, so that changing back loses nothing. Add kinds to it."""
+"""Change a scenario's rules, or swap its map for travel, so that changing back loses nothing."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
-from itertools import count, product
-from typing import Any
+from itertools import product
 
 from ...model.core.document import Document
 from ...model.core.errors import InputError
@@ -16,10 +15,9 @@ from ...model.loading.travel import CREATURES_NEED_A_MAP, NEED_A_MAP
 from ...model.scene.outing import WATCHES
 from ...model.schema.forms import read
 from ...model.space.terrain import Terrain
-from .convert import drop_refused, switch_rules, translated, versions_of
-from .counterparts import kinds_of
-from .load import Scenario
-from .merge import alike
+from .convert import switch_rules, translated, versions_of
+from .faults import drop_faulty, mended
+from .kinds import kinds_of
 from .parts import Data, Edit, entries, get, label, load_of, name_of, pop, put, system_of
 from .registry import find_system
 from .set_aside import MAP, TRAVEL, difference, held, hold, restored
@@ -46,43 +44,6 @@ def to_map(data: Data) -> Edit:
     return Edit(deepcopy(data), []) if get(data, "afield") is None else _reversible(data, TRAVEL, MAP, _switched)
 
 
-def add_kinds(data: Data, kinds: Mapping[str, Data]) -> tuple[Edit, list[str]]:
-    """Also gives the name that each kind has there. None takes the place of a kind that the scene can already use."""
-    scene, effects, names = deepcopy(data), [], []
-    known, own = kinds_of(data), get(data, "bestiary") or {}
-    for kind, given in kinds.items():
-        figures = {name: value for name, value in given.items() if key(name) != "aka"}
-        others = [name for name in read(list[str], get(given, "aka") or [], (kind, "aka")) if name not in known]
-        choices = (kind if n == 0 else f"imported {kind}{f' {n}' * (n > 1)}" for n in count())
-        name = next(each for each in choices if each not in known or _same_figures(own.get(each), figures))
-        if name not in own:
-            own = own | {name: figures | ({"aka": others} if others else {})}
-        if name != kind:
-            effects.append(f"There is a {known.kind_of(kind)} here already, so this one is the kind {name!r}.")
-        names.append(name)
-    put(scene, "bestiary", own)
-    return Edit(scene, effects), names
-
-
-def mended(before: Data, edit: Edit) -> Edit:
-    """An edit of a sound scenario, less whatever it leaves with no footing, such as a bond with nobody."""
-    if fault_in(edit.data) is None or fault_in(before) is not None:
-        return edit
-    return Edit(edit.data, [*edit.effects, *_fit(edit.data, "is removed too")])
-
-
-def fault_in(data: Data) -> InputError | None:
-    try:
-        Scenario(Document("scene", deepcopy(data)))
-    except InputError as error:
-        return error
-    return None
-
-
-def _same_figures(entry: Any, figures: Data) -> bool:
-    return isinstance(entry, dict) and alike({name: entry[name] for name in entry if key(name) != "aka"}, figures)
-
-
 def _converted(data: Data, old_rules: str, new_rules: str) -> Edit:
     old, new = find_system(old_rules).system, find_system(new_rules).system
     document = Document("scene", deepcopy(data))
@@ -97,7 +58,7 @@ def _converted(data: Data, old_rules: str, new_rules: str) -> Edit:
     ]
     for entry, kind in strangers:
         put(entry, "kind", "dog" if kind in own_kinds and own_kinds.profile(kind).bestial else "person")
-    effects += _fit(scene)
+    effects += drop_faulty(scene)
     for entry, _ in strangers:
         pop(entry, "kind")
     # Going back translates the scene first, so what is set aside is whatever that would get wrong.
@@ -113,14 +74,6 @@ def _converted(data: Data, old_rules: str, new_rules: str) -> Edit:
     first = next((name for name in held(scene) if name in versions), old.name)
     kept = [f"Nothing is lost: it comes back under {first}."] * (len(effects) > (new.name in held(data)))
     return Edit(scene, [*effects, *kept, *unknown])
-
-
-def _fit(scene: Data, fate: str = "does not carry over") -> list[str]:
-    """Drop what the rules refuse. A fault that cannot be dropped is left for the user to mend."""
-    document, effects = Document("scene", scene), list[str]()
-    with suppress(InputError):
-        drop_refused(document, lambda: Scenario(document), effects, fate)
-    return effects
 
 
 def _reversible(data: Data, old: str, new: str, change: Callable[[Data, str, str], Edit]) -> Edit:

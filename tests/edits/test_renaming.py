@@ -8,8 +8,8 @@ import offleash
 import pytest
 from offleash import InputError
 from offleash.experiments.scenarios.examples import EXAMPLES
+from offleash.experiments.scenarios.faults import fault_in
 from offleash.experiments.scenarios.renaming import locate, remove, rename
-from offleash.experiments.scenarios.switching import fault_in
 from offleash.model.core.document import read_file
 
 MOMENTS = sorted((Path(__file__).parents[1] / "stored/0.1.0/moments").glob("*.yaml"))

@@ -3,9 +3,11 @@
 import offleash
 import pytest
 from offleash.experiments.scenarios.examples import EXAMPLES
+from offleash.experiments.scenarios.faults import fault_in
+from offleash.experiments.scenarios.kinds import add_kinds
 from offleash.experiments.scenarios.registry import SYSTEMS
 from offleash.experiments.scenarios.renaming import locate, remove, rename
-from offleash.experiments.scenarios.switching import add_kinds, convert, fault_in, to_map, to_travel
+from offleash.experiments.scenarios.switching import convert, to_map, to_travel
 from offleash.experiments.scenarios.write import as_yaml
 from offleash.model.core.document import read_text
 

@@ -27,7 +27,7 @@ from ....model.loading.linked_files import kinds_in
 from ....model.schema.bestiary import Bestiary
 from ....model.schema.forms import read
 from .. import switching
-from ..counterparts import kinds_of
+from ..kinds import kinds_of
 from ..load import Scenario, scenario_from
 from ..parts import Data, get, put
 from ..registry import find_system
