@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.console import RenderableType
 from rich.text import Text
 
-from ...experiments.studies.pages import Aside, Bar, Cell, strapline
+from ...experiments.studies.pages import Aside, Bar, Cell, subtitle
 from ...experiments.studies.plans import WORKED
 from ...experiments.studies.results import Results
 from ...model.core.errors import pick
@@ -34,7 +34,7 @@ def show(results: Results, as_json: bool) -> None:
 
 def _parts(results: Results) -> Iterator[RenderableType]:
     yield Text(results.about.title, style="bold underline")
-    yield Text(f"{strapline(results.sheet)}\n", style="dim")
+    yield Text(f"{subtitle(results.sheet)}\n", style="dim")
     yield from (Text(finding, style="bold cyan") for finding in results.findings)
     yield from noted(results.about.notes)
     for section in results.page.sections:

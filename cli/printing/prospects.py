@@ -6,6 +6,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ...experiments.downtime.prospects import Prospect
+from ...model.schema.catalogue import HOUSE
 from .terminal import cited, grid, heading, indented, noted
 
 _MOST_MOMENTS = 60
@@ -36,7 +37,7 @@ def in_full(result: Prospect, typical: bool) -> Iterator[RenderableType]:
         ours = " (our stand-in for figures that the source lacks)"
         yield indented(
             grid(
-                (rule.id, rule.about + ours * rule.stand_in + " (a house rule)" * (rule.origin == "house"))
+                (rule.id, rule.about + ours * rule.stand_in + " (a house rule)" * (rule.origin == HOUSE))
                 for rule in result.assumptions
             )
         )

@@ -8,7 +8,7 @@ from ...experiments.running.batches import Job, play
 from ...experiments.scenarios.load import Scenario
 from ...experiments.stats.odds import Odds
 from ...experiments.studies.differences import contrast
-from ...experiments.studies.measures import Marker, Metric, Score, chosen, measures_of
+from ...experiments.studies.measures import Metric, PointScorer, Score, chosen, measures_of
 from ...model.core.errors import InputError
 from . import Json, Tell
 from .documents import scenario_of
@@ -33,13 +33,13 @@ def compare(request: Json, tell: Tell) -> None:
             columns[number]["problem"] = error.problem
     known = {measure.name: measure for each in scenarios.values() for measure in measures_of(each.scene)}
     measures = chosen(list(known.values()), (), fates=True)
-    marker = partial(Marker, [measure.name for measure in measures], True, True)
+    scorer = partial(PointScorer, [measure.name for measure in measures], True, True)
     scores = {number: Score.blank(len(measures)) for number in scenarios}
     done = 0
     while done < runs:
         numbers = range(done + 1, min(runs, done + max(40, min(done, 200))) + 1)
         for number, scenario in scenarios.items():
-            for batch in play([Job(number, scenario, numbers)], len(numbers), seed, marker, workers=1):
+            for batch in play([Job(number, scenario, numbers)], len(numbers), seed, scorer, workers=1):
                 scores[number].merge(batch.tally)
             animals = forecast_of(scenario, seed, scores[number].tally).animals.values()
             leading = min(animals, key=lambda animal: scenario.scene.specs[animal.name].handler is None, default=None)

@@ -18,9 +18,9 @@ from .room import room_of
 
 def import_map(request: Json, tell: Tell) -> None:
     grid = read(MapForm, request.get("grid", {}))
-    brought = read_map(b64decode(request["bytes"]), str(request["name"]), grid.size, grid.pixels_per_cell)
-    board = build_board(read(MapForm, brought.map), find_system(request["rules"]).system.measure)
-    tell(brought._asdict() | {"room": room_of(board)})
+    imported = read_map(b64decode(request["bytes"]), str(request["name"]), grid.size, grid.pixels_per_cell)
+    board = build_board(read(MapForm, imported.map), find_system(request["rules"]).system.measure)
+    tell(imported._asdict() | {"room": room_of(board)})
 
 
 def import_creatures(request: Json, tell: Tell) -> None:

@@ -12,7 +12,7 @@ from ...experiments.scenarios.values import as_written
 from ...model.core.document import read_file
 from ...model.core.errors import InputError
 from ...model.engine.fates import ENDINGS
-from ...model.loading.house_rules import House, bare
+from ...model.loading.house_rules import House, without_changes
 from ...model.loading.script import ALL_VERBS
 from ...model.rules.system import RuleSystem
 from ...model.scene.motives import MOTIVES
@@ -35,7 +35,7 @@ def system_info(request: Json) -> Json:
     fields, house = scenario_fields(system), None
     with suppress(InputError):  # the scene's own job reports it
         house = House(as_written(request["house_rules"]), system) if request.get("house_rules") else None
-    without = bare(house.form, system) if house else None
+    without = without_changes(house.form, system) if house else None
     if house:
         system, fields = house.system, fields_with_house_rules(fields, house)
     kinds = system.bestiary

@@ -16,7 +16,7 @@ from ..running.batches import Workers
 from ..scenarios.load import Scenario, Source, load
 from .choices import Candidate, Chooser, choose_animal
 from .goals import AdviceGoal, read_goal
-from .trying import Brief, Runner, Track
+from .trying import ChoicePlayer, Contender, Criteria
 from .verdicts import Advice, Race, report
 
 RUNS = 500
@@ -61,29 +61,31 @@ def advising(
     animal, goal = choose_animal(scenario.scene, name), read_goal(wish, scenario.scene)
     asked, question = _with_goal(scenario, goal)
     chooser = Chooser(asked, asked.scene.specs[animal.name], asked.scene.questions[question].question)
-    track = Track(
-        Brief(question, goal.opposite, animal.name, chooser.handler.name, chooser.round), seed, workers, progress
+    player = ChoicePlayer(
+        Criteria(question, goal.opposite, animal.name, chooser.handler.name, chooser.round), seed, workers, progress
     )
-    base = Runner(Candidate(), asked)
+    base = Contender(Candidate(), asked)
     ends = [max(_FEWEST + heat, int(share * runs)) for heat, (share, _, _) in enumerate(_HEATS)]
     race = Race(base, [])
-    for runner in starmap(Runner, chooser.choices()):
-        ordered = runner.choice.line and runner.choice.order != NOTHING and not runner.choice.approach
-        (race.refused if ordered and track.refuses(runner, range(1, ends[0] + 1)) else race.runners).append(runner)
-    left = list(race.runners)
+    for contender in starmap(Contender, chooser.choices()):
+        ordered = contender.choice.line and contender.choice.order != NOTHING and not contender.choice.approach
+        (race.refused if ordered and player.refuses(contender, range(1, ends[0] + 1)) else race.contenders).append(
+            contender
+        )
+    left = list(race.contenders)
     for heat, (_, orders, tricks) in enumerate(_HEATS):
         numbers = range(base.heats.runs + 1, ends[heat] + 1)
-        track.play([base, *left], numbers, closely=not heat)
+        player.play([base, *left], numbers, closely=not heat)
         if not heat:
-            left = race.runners = _merged(race)
-        taught = [runner for runner in left if runner.choice.trick]
+            left = race.contenders = _merged(race)
+        taught = [contender for contender in left if contender.choice.trick]
         left = [*_best([each for each in left if each not in taught], base, orders), *_best(taught, base, tricks)]
-        yield report(scenario, goal, chooser, race, track, done=False)
+        yield report(scenario, goal, chooser, race, player, done=False)
         if not left:
             break
-    finalists = [runner for runner in left if runner.heats.gain_over(base.heats).value > 0]
-    track.play([base, *finalists], range(runs + 1, 2 * runs + 1), final=True)
-    yield report(scenario, goal, chooser, race, track, done=True)
+    finalists = [contender for contender in left if contender.heats.gain_over(base.heats).value > 0]
+    player.play([base, *finalists], range(runs + 1, 2 * runs + 1), final=True)
+    yield report(scenario, goal, chooser, race, player, done=True)
 
 
 def _with_goal(scenario: Scenario, goal: AdviceGoal) -> tuple[Scenario, str]:
@@ -98,21 +100,21 @@ def _with_goal(scenario: Scenario, goal: AdviceGoal) -> tuple[Scenario, str]:
         raise InputError(f"That is too many creatures for one goal. {error.problem}", where=Argument("goal")) from None
 
 
-def _merged(race: Race) -> list[Runner]:
+def _merged(race: Race) -> list[Contender]:
     """Let one stand for all that have played alike."""
-    kinds: dict[Any, Runner] = {(race.base.heats.events, None): race.base}
-    for runner in race.runners:
-        heats, choice = runner.heats, runner.choice
+    kinds: dict[Any, Contender] = {(race.base.heats.events, None): race.base}
+    for contender in race.contenders:
+        heats, choice = contender.heats, contender.choice
         # Two orders whose checks have always failed may yet differ when one passes.
-        first = kinds.setdefault((heats.events, str(choice) if heats.rolled and not heats.obeyed else None), runner)
-        if first is not runner:
+        first = kinds.setdefault((heats.events, str(choice) if heats.rolled and not heats.obeyed else None), contender)
+        if first is not contender:
             first.alike.append(choice)
     return list(kinds.values())[1:]
 
 
-def _best(runners: list[Runner], base: Runner, most: int) -> list[Runner]:
+def _best(contenders: list[Contender], base: Contender, most: int) -> list[Contender]:
     """Those that are not clearly behind either the leader or the scene as it stands. Ties go to the likelier order."""
-    counted = [runner for runner in runners if not isnan(runner.heats.chance.p)]
-    counted.sort(key=lambda runner: (-runner.heats.chance.p, -runner.heats.obeyed))
+    counted = [contender for contender in contenders if not isnan(contender.heats.chance.p)]
+    counted.sort(key=lambda contender: (-contender.heats.chance.p, -contender.heats.obeyed))
     rivals = [base, *counted[:1]]
     return [each for each in counted if not any(each.heats.gain_over(rival.heats).high < 0 for rival in rivals)][:most]

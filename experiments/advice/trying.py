@@ -15,11 +15,11 @@ from ..running.batches import Job, play
 from ..scenarios.load import Scenario
 from ..stats.odds import Odds
 from ..studies.differences import contrast
-from ..studies.measures import Estimate, Marker, Metric, Score
+from ..studies.measures import Estimate, Metric, PointScorer, Score
 from .choices import Candidate
 
 
-class Brief(NamedTuple):
+class Criteria(NamedTuple):
     """What to look for in each run."""
 
     question: str
@@ -30,7 +30,7 @@ class Brief(NamedTuple):
 
 
 @dataclass
-class Showing:
+class ChoiceScore:
     """How one choice has done in some runs."""
 
     answers: list[int | None] = field(default_factory=list)
@@ -42,7 +42,7 @@ class Showing:
     events: int = 0
     assumed: tuple[str, ...] = ()
 
-    def merge(self, later: "Showing") -> None:
+    def merge(self, later: "ChoiceScore") -> None:
         self.answers += later.answers
         self.obeyed += later.obeyed
         self.rolled |= later.rolled
@@ -50,20 +50,22 @@ class Showing:
         self.events ^= later.events
         self.assumed = tuple(sorted({*self.assumed, *later.assumed}))
 
-    def hear(self, brief: Brief, log: Sequence[Entry], record: EventLog) -> None:
+    def hear(self, criteria: Criteria, log: Sequence[Entry], record: EventLog) -> None:
         """Note what came of the order in one run."""
         heard = (log[number] for number in sorted([*record.numbers_of("accept"), *record.numbers_of("ignore")]))
-        given = (brief.round, brief.animal, brief.handler)
+        given = (criteria.round, criteria.animal, criteria.handler)
         if order := next((each for each in heard if (*each[:2], each[3]) == given), None):
             _, _, did, _, rule, cause, figures = order
             self.obeyed += did == "accept"
             self.rolled |= "roll" in figures or "successes" in figures
             self.refusals.update([(cause, rule)] * (did == "ignore"))
 
-    def hear_approach(self, brief: Brief, log: Sequence[Entry], record: EventLog) -> None:
+    def hear_approach(self, criteria: Criteria, log: Sequence[Entry], record: EventLog) -> None:
         """Note what came of the first approach."""
         answers = (log[number] for number in sorted([*record.numbers_of("give_in"), *record.numbers_of("rebuff")]))
-        if answer := next((each for each in answers if each[3] == brief.handler and each[0] >= brief.round), None):
+        if answer := next(
+            (each for each in answers if each[3] == criteria.handler and each[0] >= criteria.round), None
+        ):
             self.obeyed += answer[2] == "give_in"
             self.rolled = True
 
@@ -75,7 +77,7 @@ class Showing:
     def chance(self) -> Odds:
         return Odds.of(self.answers.count(1), self.runs - self.answers.count(None))
 
-    def gain_over(self, other: "Showing") -> Estimate:
+    def gain_over(self, other: "ChoiceScore") -> Estimate:
         """Run for run, in the runs that both have played."""
         runs, scores = min(self.runs, other.runs), []
         for answers in (other.answers[:runs], self.answers[:runs]):
@@ -84,69 +86,69 @@ class Showing:
         return contrast(scores, [-1, 1], 0, Metric("goal"))
 
 
-class Judge:
+class ChoiceScorer:
     """Scores one batch. To tell which choices play alike costs about as much as playing, so it is asked for once."""
 
-    def __init__(self, brief: Brief, closely: bool, scene: Scene) -> None:
-        self._brief, self._scene, self._showing = brief, scene, Showing()
+    def __init__(self, criteria: Criteria, closely: bool, scene: Scene) -> None:
+        self._criteria, self._scene, self._score = criteria, scene, ChoiceScore()
         self._approaches = bool(scene.script) and scene.script[-1].verb in APPROACHES
         """A choice's own line ends the script."""
-        self._marker = Marker([], False, False, scene) if closely else None
+        self._point_scorer = PointScorer([], False, False, scene) if closely else None
 
     @property
-    def tally(self) -> Showing:
-        if self._marker:
-            self._showing.events, self._showing.assumed = self._marker.tally.events, self._marker.tally.assumed
-        return self._showing
+    def tally(self) -> ChoiceScore:
+        if self._point_scorer:
+            self._score.events, self._score.assumed = self._point_scorer.tally.events, self._point_scorer.tally.assumed
+        return self._score
 
     def add(self, run: int, log: Sequence[Entry], turns: int) -> None:
-        brief, showing, record = self._brief, self._showing, EventLog(log, self._scene.start)
-        answer = self._scene.questions[brief.question].value(record)
-        showing.answers.append(None if answer is None else int(bool(answer) != brief.opposite))
-        (showing.hear_approach if self._approaches else showing.hear)(brief, log, record)
-        if self._marker:
-            self._marker.add(run, log, turns)
+        criteria, score, record = self._criteria, self._score, EventLog(log, self._scene.start)
+        answer = self._scene.questions[criteria.question].value(record)
+        score.answers.append(None if answer is None else int(bool(answer) != criteria.opposite))
+        (score.hear_approach if self._approaches else score.hear)(criteria, log, record)
+        if self._point_scorer:
+            self._point_scorer.add(run, log, turns)
 
 
 @dataclass(eq=False)
-class Runner:
+class Contender:
     choice: Candidate
     scenario: Scenario
-    heats: Showing = field(default_factory=Showing)
+    heats: ChoiceScore = field(default_factory=ChoiceScore)
     """The runs on which the choices are ranked."""
-    final: Showing = field(default_factory=Showing)
+    final: ChoiceScore = field(default_factory=ChoiceScore)
     """The fresh runs, if it was chosen to be confirmed."""
     alike: list[Candidate] = field(default_factory=list)
 
 
 @dataclass
-class Track:
-    brief: Brief
+class ChoicePlayer:
+    criteria: Criteria
     seed: int
     workers: int | None
     progress: Callable[[int], None] | None
     played: int = 0
 
-    def refuses(self, runner: Runner, runs: range) -> bool:
+    def refuses(self, contender: Contender, runs: range) -> bool:
         """Whether its order never takes hold and is never rolled for. The order's own round is enough to tell."""
-        model, showing = runner.scenario.assemble(), Showing()
+        model, score = contender.scenario.assemble(), ChoiceScore()
         for run in runs:
             model.begin(self.seed, run)
-            while model.running and model.round < self.brief.round:
+            while model.running and model.round < self.criteria.round:
                 model.play_round()
-            showing.hear(self.brief, model.log, EventLog(model.log, model.scene.start))
-            if showing.obeyed or showing.rolled:
+            score.hear(self.criteria, model.log, EventLog(model.log, model.scene.start))
+            if score.obeyed or score.rolled:
                 return False
-        runner.heats = showing
+        contender.heats = score
         return True
 
-    def play(self, runners: Sequence[Runner], runs: range, closely: bool = False, final: bool = False) -> None:
-        jobs = [Job(number, runner.scenario, runs) for number, runner in enumerate(runners)]
-        judge = partial(Judge, self.brief, closely)
-        with closing(play(jobs, len(jobs) * len(runs), self.seed, judge, self.workers)) as batches:
+    def play(self, contenders: Sequence[Contender], runs: range, closely: bool = False, final: bool = False) -> None:
+        jobs = [Job(number, contender.scenario, runs) for number, contender in enumerate(contenders)]
+        scorer = partial(ChoiceScorer, self.criteria, closely)
+        with closing(play(jobs, len(jobs) * len(runs), self.seed, scorer, self.workers)) as batches:
             for batch in batches:
-                runner = runners[batch.job]
-                (runner.final if final else runner.heats).merge(batch.tally)
+                contender = contenders[batch.job]
+                (contender.final if final else contender.heats).merge(batch.tally)
                 self.played += len(batch.runs)
                 if self.progress:
                     self.progress(self.played)

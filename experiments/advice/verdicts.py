@@ -11,7 +11,7 @@ from ..stats.odds import Odds
 from ..studies.measures import Estimate
 from .choices import Chooser
 from .goals import AdviceGoal
-from .trying import Runner, Showing, Track
+from .trying import ChoicePlayer, ChoiceScore, Contender
 from .wording import Wording
 
 if TYPE_CHECKING:
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 @dataclass
 class Race:
-    base: Runner
-    runners: list[Runner]
-    refused: list[Runner] = field(default_factory=list)
+    base: Contender
+    contenders: list[Contender]
+    refused: list[Contender] = field(default_factory=list)
 
 
 class RankedOption(NamedTuple):
@@ -111,21 +111,27 @@ class Advice:
         return pd.DataFrame(rows, columns=columns.split())
 
 
-def _option(runner: Runner, showing: Showing, base: Showing) -> RankedOption:
-    choice = runner.choice
-    obeyed = showing.obeyed / showing.runs if choice.line and choice.order != NOTHING else None
-    gain = Estimate(0, 0, 0) if showing is base else showing.gain_over(base)
-    alike = [str(each) for each in runner.alike if choice.trick or not (each.trick and choice.order)]
+def _option(contender: Contender, score: ChoiceScore, base: ChoiceScore) -> RankedOption:
+    choice = contender.choice
+    obeyed = score.obeyed / score.runs if choice.line and choice.order != NOTHING else None
+    gain = Estimate(0, 0, 0) if score is base else score.gain_over(base)
+    alike = [str(each) for each in contender.alike if choice.trick or not (each.trick and choice.order)]
     return RankedOption(
-        str(choice), choice.order, choice.trick, showing.runs, showing.chance, gain, obeyed, alike, choice.settings
+        str(choice), choice.order, choice.trick, score.runs, score.chance, gain, obeyed, alike, choice.settings
     )
 
 
-def report(scenario: Scenario, goal: AdviceGoal, chooser: Chooser, race: Race, track: Track, done: bool) -> Advice:
+def report(
+    scenario: Scenario, goal: AdviceGoal, chooser: Chooser, race: Race, player: ChoicePlayer, done: bool
+) -> Advice:
     base, rules = race.base, scenario.scene.system.catalogue.rules
-    ranking = [_option(runner, runner.heats, base.heats) for runner in race.runners]
+    ranking = [_option(contender, contender.heats, base.heats) for contender in race.contenders]
     ranking.sort(key=lambda each: (-each.runs, 2 if isnan(each.gain.value) else -each.gain.value))
-    tested = {runner: _option(runner, runner.final, base.final) for runner in race.runners if runner.final.runs}
+    tested = {
+        contender: _option(contender, contender.final, base.final)
+        for contender in race.contenders
+        if contender.final.runs
+    }
     order, trick = (next((each for each in tested if bool(each.choice.trick) == taught), None) for taught in (0, 1))
     best = order if order and tested[order].gain.low > 0 else None
     lesson = (
@@ -133,16 +139,16 @@ def report(scenario: Scenario, goal: AdviceGoal, chooser: Chooser, race: Race, t
     )
     standing = _option(base, *[base.final if done else base.heats] * 2)
     refused: dict[str, list[str]] = {}
-    for runner in race.refused:
-        (cause, rule), _ = next(iter(runner.heats.refusals.most_common(1)), (("never given", "AN-50"), 0))
-        if not runner.choice.trick:
-            refused.setdefault(f"{cause} ({rule})", []).append(str(runner.choice))
+    for contender in race.refused:
+        (cause, rule), _ = next(iter(contender.heats.refusals.most_common(1)), (("never given", "AN-50"), 0))
+        if not contender.choice.trick:
+            refused.setdefault(f"{cause} ({rule})", []).append(str(contender.choice))
     wording = Wording(chooser, standing, tested, refused, any(each.obeyed for each in ranking))
-    assumed = sorted({id for runner in (base, *race.runners) for id in runner.heats.assumed})
+    assumed = sorted({id for contender in (base, *race.contenders) for id in contender.heats.assumed})
     return Advice(
         title=scenario.title,
         rules=scenario.rules,
-        seed=track.seed,
+        seed=player.seed,
         goal=goal.name,
         meaning=goal.meaning,
         animal=chooser.animal.name,
@@ -155,7 +161,7 @@ def report(scenario: Scenario, goal: AdviceGoal, chooser: Chooser, race: Race, t
         lesson=tested[lesson] if lesson else None,
         verdict=list(wording.sentences(order, best, trick, lesson)) if done else [],
         refused=refused,
-        played=track.played,
+        played=player.played,
         stand_ins=[f"{rules[id].about} ({id})" for id in assumed if rules[id].stand_in],
         assumptions=assumed,
         notes=scenario.notes,

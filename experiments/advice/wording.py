@@ -9,7 +9,7 @@ from ...model.loading.script import NOTHING
 from ..stats.odds import percent
 from ..studies.measures import Estimate
 from .choices import Candidate, Chooser
-from .trying import Runner
+from .trying import Contender
 
 if TYPE_CHECKING:
     from .verdicts import RankedOption
@@ -27,13 +27,13 @@ def points(gain: Estimate) -> str:
 class Wording(NamedTuple):
     chooser: Chooser
     standing: "RankedOption"
-    tested: Mapping[Runner, "RankedOption"]
+    tested: Mapping[Contender, "RankedOption"]
     refused: Mapping[str, list[str]]
     heeded: bool
     """Whether any order ever took hold."""
 
     def sentences(
-        self, order: Runner | None, best: Runner | None, trick: Runner | None, lesson: Runner | None
+        self, order: Contender | None, best: Contender | None, trick: Contender | None, lesson: Contender | None
     ) -> Iterator[str]:
         animal, handler, before = self.chooser.animal.name, self.chooser.handler.name, self.standing.chance
         if isnan(before.p):
@@ -66,10 +66,10 @@ class Wording(NamedTuple):
             return f'leave {animal} with the order "{choice.order}" before sleeping'
         return f'give {animal} the order "{choice.order}" in round {round}'
 
-    def _worth(self, runner: Runner) -> str:
-        option = self.tested[runner]
+    def _worth(self, contender: Contender) -> str:
+        option = self.tested[contender]
         slight = " That could be next to nothing." * (option.gain.low < 0.01)
-        works = "That works" if runner.choice.approach else "The order takes hold"
+        works = "That works" if contender.choice.approach else "The order takes hold"
         heeded = (
             f" {works} in {percent(option.obeyed)} of the runs."
             if option.obeyed is not None and option.obeyed < 1

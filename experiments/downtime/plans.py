@@ -22,9 +22,9 @@ from ...model.schema.plan import PlanForm, is_plan
 from ..scenarios.examples import EXAMPLES
 from ..scenarios.load import Scenario, Source, load, scenario_from
 from ..scenarios.registry import find_system
-from ..scenarios.saved_animals import paddock
+from ..scenarios.saved_animals import trial_scene
 from ..scenarios.sources import read_source
-from .chapters import Chapters
+from .scenes import SceneFinder
 
 PLANS = {file.stem: file for file in sorted((Path(__file__).parent / "examples").glob("*.yaml"))}
 
@@ -78,12 +78,10 @@ class DowntimePlan(Scenario):
             form = form.model_copy(update={"animal": keyed(form.animal), "handler": keyed(form.handler)})
             self.form, self._cast = form, self._stage_cast(form)
             name = list(self._cast.specs.values())[1].form.name
-            self._chapters = Chapters(self.entry, name, form.options, form.house_rules)
+            self._scenes = SceneFinder(self.entry, name, form.options, form.house_rules)
             course = self.assemble()
         self.scene = course.scene
-        self.notes = list(
-            dict.fromkeys([*self._remarks(course), *course.notes, *self._chapters.notes, *document.notes])
-        )
+        self.notes = list(dict.fromkeys([*self._remarks(course), *course.notes, *self._scenes.notes, *document.notes]))
 
     def _stage_cast(self, form: PlanForm) -> Scene:
         """The handler and the animal are checked as a scenario's would be."""
@@ -98,7 +96,7 @@ class DowntimePlan(Scenario):
         shared = {"options": form.options, "bestiary": form.bestiary, "house_rules": form.house_rules}
         try:
             housed = system if form.house_rules is None else House(form.house_rules, system).system
-            cast = read(ScenarioForm, paddock(animal, form.handler, housed, form.bestiary) | shared)
+            cast = read(ScenarioForm, trial_scene(animal, form.handler, housed, form.bestiary) | shared)
             return self._set(cast, form.title or Path(self.document.name).stem)[0]
         except InputError as error:
             at = error.at
@@ -111,7 +109,7 @@ class DowntimePlan(Scenario):
             usual = f"its kind's usual training: {listed(sorted(course.animal.knows))}"
             notes.append(f"{course.name} starts with {usual}. For none, write knows: [].")
         for name in map(key, self.form.options):
-            if not (options[name].downtime or options[name].both or self._chapters.read):
+            if not (options[name].downtime or options[name].both or self._scenes.read):
                 notes.append(f"options.{name} has no effect: it counts only in a scene.")
         return notes
 
@@ -125,7 +123,7 @@ class DowntimePlan(Scenario):
         return DowntimePlan(with_settings(self.document, settings))
 
     def assemble(self) -> Downtime:  # type: ignore[override]  # a study asks only that it can be played
-        course = self.entry.system.downtime(self.form, self._cast, self._chapters)
+        course = self.entry.system.downtime(self.form, self._cast, self._scenes)
         course.scene = replace(self._cast, specs={}, questions=RESULTS)
         return course
 

@@ -25,7 +25,7 @@ from ..scenarios.kept import kept_file
 from ..scenarios.load import Scenario, Source, load
 from ..scenarios.parts import get
 from ..scenarios.registry import find_system
-from ..scenarios.saved_animals import fit, paddock, retrained, trial_of
+from ..scenarios.saved_animals import fit, retrained, trial_of, trial_scene
 from .keeping import keep_animal
 from .store import Entry, Library
 
@@ -85,7 +85,7 @@ def animal(
         own = retrained(own, keys["knows"], stats, system, saved.bestiary)
     entry = read_saved(Document("animal", {"animal": own | keys})).animal
     handler = {"name": "Keeper" if key(entry["name"]) == "handler" else "Handler", "stats": stats}
-    trial = paddock(entry, handler, system, saved.bestiary)
+    trial = trial_scene(entry, handler, system, saved.bestiary)
     try:
         scenario = load(trial | {"rules": system.name, "bestiary": saved.bestiary}, settings)
     except InputError as error:

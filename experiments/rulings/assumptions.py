@@ -7,7 +7,7 @@ from ..forecast.summary.assumptions import DecidingAssumption, deciding_assumpti
 from ..forecast.summary.trials import Outcomes, Player, Settings, Trials
 from .answers import Answer, does
 from .moments import TableMoment
-from .turns import Watcher, glance
+from .turns import Watcher, sample_turns
 
 _DEPTH, _BUDGET = 40, 240
 
@@ -28,7 +28,9 @@ def assumptions_of(moment: TableMoment, answers: Sequence[Answer], seed: int) ->
         odds[answer.does] += answer.odds.p
     scene, trials = moment.scenario.scene, Trials(stage, odds, _DEPTH, _BUDGET)
     catalogue = scene.system.catalogue
-    cited = sorted({rule for rules in glance(moment, _DEPTH, seed, trials.screen).rules.values() for rule in rules})
+    cited = sorted(
+        {rule for rules in sample_turns(moment, _DEPTH, seed, trials.screen).rules.values() for rule in rules}
+    )
     behind = [other for rule in cited for other in catalogue.leans_on.get(rule, ())]
     touched = [rule for rule in dict.fromkeys([answers[0].rule, *cited, *behind]) if rule in catalogue.rules]
     return deciding_assumptions(scene, touched, trials, lambda shift: shift.told(f"it {shift.outcome}", deed=True))

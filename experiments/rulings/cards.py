@@ -20,11 +20,11 @@ from ..scenarios.examples import EXAMPLES
 from ..scenarios.kept import kept_file
 from ..scenarios.load import Source, load
 from ..stats.odds import worded
+from .card_page import page_of
 from .cases import Case, cases_of, moment_of
 from .describing import skill_of
 from .moments import TableMoment
 from .priorities import Priority, priorities_of
-from .sheets import page_of
 from .subjects import HANDLER, Subject, is_saved, scene_subject, split_settings, subject_of
 from .tries import Try, no_tries, tries_of
 

@@ -10,7 +10,7 @@ from ...model.scene.motives import RABID, STARVING
 from ...model.schema.archetypes import ARCHETYPES
 from . import situations as at
 from .answers import Answer, answers_of
-from .deciding_facts import brink, glimpse
+from .deciding_facts import boundary, rough_answers
 from .describing import an, far
 from .moments import TableMoment
 from .situations import situation_of
@@ -102,11 +102,11 @@ def _wounds(subject: Subject, plain: TableMoment, seed: int) -> Iterator[tuple[s
 
     @cache
     def outcomes(damage: int) -> set[str]:
-        return {answer.told for answer in glimpse(moment_of(subject, **struck(damage)), seed)}
+        return {answer.told for answer in rough_answers(moment_of(subject, **struck(damage)), seed)}
 
     yield event, f"by a bandit, for 1 {unit}", struck(1)
     if most > 2 and outcomes(most - 1) != outcomes(1):
-        least = brink(lambda damage: outcomes(damage) != outcomes(1), most - 1, 1)
+        least = boundary(lambda damage: outcomes(damage) != outcomes(1), most - 1, 1)
         sure = len(outcomes(least)) == 1 and outcomes(least) == outcomes(most - 1)
         left = f"down to {most - least} {unit}{' or less' * (most - least > 1)}"
         yield event, left if sure else f"for {least} {unit} at a blow", struck(least)

@@ -14,7 +14,7 @@ from . import situations as at
 from .answers import Answer, answers_of, called
 from .describing import far
 from .moments import TableMoment
-from .turns import glance
+from .turns import sample_turns
 
 _RUNS, _ENOUGH, _MOST = 80, 12, 3
 _HOSTILE = {
@@ -55,19 +55,19 @@ def hinges_of(moment: TableMoment, ruling: Answer, seed: int) -> list[DecidingFa
     """A few, each with another outcome. Those that change the kind of deed come first, and then the likelier slips."""
     found: dict[str, DecidingFact] = {}
     for change in _changes(moment):
-        answer = next(iter(glimpse(change.moment(change.extreme), seed)), None)
+        answer = next(iter(rough_answers(change.moment(change.extreme), seed)), None)
         if answer and answer.does not in found and _differs(answer, ruling):
-            least = brink(partial(_leads_to, answer, change, seed), change.extreme, change.now)
+            least = boundary(partial(_leads_to, answer, change, seed), change.extreme, change.now)
             found[answer.does] = DecidingFact(change.fact(least), answer.did, answer.does, answer.odds)
         if len(found) >= _MOST and any(_sort(hinge.did) != _sort(ruling.did) for hinge in found.values()):
             break
     return sorted(found.values(), key=lambda hinge: _sort(hinge.did) == _sort(ruling.did))[:_MOST]
 
 
-def glimpse(moment: TableMoment, seed: int) -> list[Answer]:
+def rough_answers(moment: TableMoment, seed: int) -> list[Answer]:
     """Rough answers, or none for a moment that these rules do not allow."""
     with suppress(InputError):
-        return answers_of(moment, glance(moment, _RUNS, seed, _ENOUGH))
+        return answers_of(moment, sample_turns(moment, _RUNS, seed, _ENOUGH))
     return []
 
 
@@ -75,7 +75,7 @@ def _sort(did: str) -> str:
     return did if did in ("attack", "flee") else "neither"
 
 
-def brink(holds: Callable[[int], bool], inside: int, outside: int) -> int:
+def boundary(holds: Callable[[int], bool], inside: int, outside: int) -> int:
     """The number nearest to `outside` of which something still holds, as it does of `inside`."""
     while abs(inside - outside) > 1:
         middle = (inside + outside) // 2
@@ -90,7 +90,7 @@ def _differs(one: Answer, other: Answer) -> bool:
 
 
 def _leads_to(wanted: Answer, change: _Change, seed: int, degree: int) -> bool:
-    return [answer.does for answer in glimpse(change.moment(degree), seed)[:1]] == [wanted.does]
+    return [answer.does for answer in rough_answers(change.moment(degree), seed)[:1]] == [wanted.does]
 
 
 def _other_motives(motive: str) -> tuple[str, ...]:

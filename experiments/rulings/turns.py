@@ -167,7 +167,7 @@ def count_turns(moment: TableMoment, runs: int, seed: int, workers: int | None) 
     return total
 
 
-def glance(moment: TableMoment, runs: int, seed: int, enough: int) -> Turns:
+def sample_turns(moment: TableMoment, runs: int, seed: int, enough: int) -> Turns:
     """Stop at `enough` runs if they have all gone one way."""
     encounter, watcher = moment.scenario.assemble(), Watcher(moment.name, moment.scenario.scene)
     for run in range(1, runs + 1):

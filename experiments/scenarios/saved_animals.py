@@ -22,7 +22,7 @@ _CARRIED = (*NATURE, "hp", *SPEEDS)
 """The figures that have a counterpart under any rules."""
 
 
-def paddock(
+def trial_scene(
     animal: Mapping[str, Any], handler: Mapping[str, Any], system: RuleSystem, kinds: Any = None
 ) -> dict[str, Any]:
     """A scene of just a handler and then their animal, so that they can be checked as any scenario's would be."""
@@ -40,7 +40,7 @@ def trial_of(animal: Mapping[str, Any], stats: Any, system: RuleSystem, kinds: A
     """The animal as it would be with a handler who has these figures, or None if the rules would refuse it."""
     animal = {**animal, "name": "Animal"}
     with suppress(InputError):
-        scene = paddock(animal, {"stats": stats or {}}, system, kinds) | {"bestiary": kinds or None}
+        scene = trial_scene(animal, {"stats": stats or {}}, system, kinds) | {"bestiary": kinds or None}
         return stage(read(ScenarioForm, scene), system, "").specs["Animal"]
     return None
 
@@ -78,7 +78,9 @@ def fit(saved: SavedForm, rules: str) -> tuple[SavedForm, list[str]]:
     if str(animal["kind"]) not in system.bestiary.extended(kinds, ("bestiary",)):
         problem = f"{name} was saved under {old.name}, and the {system.name} bestiary has no {animal['kind']}."
         raise InputError(f"{problem} Give it a kind that it has, as in kind: dog.", ("animal", "kind"))
-    trial = Document(name, paddock(animal, {"name": f"{name[:100]}'s handler"}, system, kinds) | {"bestiary": kinds})
+    trial = Document(
+        name, trial_scene(animal, {"name": f"{name[:100]}'s handler"}, system, kinds) | {"bestiary": kinds}
+    )
     drop_refused(trial, lambda: stage(read(ScenarioForm, trial.data), system, name), notes)
     animal = {part: value for part, value in trial.data["creatures"][1].items() if part not in ("handler", "at")}
     return SavedForm(rules=system.name, animal=animal, bestiary=kinds), notes

@@ -15,7 +15,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from ...model.core.names import printable
 from .fonts import fonts_for
-from .pages import strapline
+from .pages import subtitle
 from .records import SavedMeasure
 from .sheets import StudyRows
 
@@ -70,7 +70,7 @@ def panels(
     """A titled figure. `height` is each row's, in inches, and `drawn` is how many measures it will show."""
     title = fill(clipped(sheet.about.title, 160), 76)
     left_out = f"The first {drawn} of {len(sheet.measures)} measures." * (drawn < len(sheet.measures))
-    below = fill(" ".join(filter(None, [strapline(sheet), key, left_out])), 138)
+    below = fill(" ".join(filter(None, [subtitle(sheet), key, left_out])), 138)
     above = 0.4 + 0.25 * len(title.splitlines())
     top = above + 0.17 * len(below.splitlines())
     tall = top + rows * height

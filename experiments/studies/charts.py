@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from .canvas import BLUE, INK, MUTED, ORANGE, PANELS, RED, clipped, panels, scale, styled
 from .curves import sweep_chart
 from .pages import figure, is_clear, ranged
-from .ranking import Swing, brief, swings
+from .ranking import Swing, option_name, swings
 from .records import Row, SavedMeasure
 from .sheets import StudyRows
 from .verdicts import short_name
@@ -108,7 +108,7 @@ def _tornado(ax: Axes, sheet: StudyRows, measure: SavedMeasure, ranked: list[Swi
     low, high = low - room, high + room
     if threshold is not None and low < threshold < high:
         ax.axvline(threshold, color=RED, linewidth=1, linestyle="--")
-    ax.set_yticks(range(len(ranked)), [clipped(brief(swing.path), 44) for swing in ranked], color=INK)
+    ax.set_yticks(range(len(ranked)), [clipped(option_name(swing.path), 44) for swing in ranked], color=INK)
     scale(ax.xaxis, measure, signed)
     ax.set_xticks([tick for tick in ax.get_xticks() if measure.number or signed or -1e-9 < tick < 1 + 1e-9])
     ax.set(xlim=(low, high), ylim=(len(ranked) - 0.4, -0.6), xlabel="points" * (signed and not measure.number))

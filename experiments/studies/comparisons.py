@@ -7,7 +7,7 @@ from typing import Any
 from ...model.core.errors import InputError
 from ...model.core.origins import Argument
 from ...model.importers.house_files import KEY
-from ...model.loading.house_rules import bare
+from ...model.loading.house_rules import without_changes
 from ..forecast.forecasts import Forecast, forecast_of
 from ..scenarios.load import Source
 from ..scenarios.values import as_written
@@ -56,10 +56,10 @@ def compare(
     `vary` gives values by path, as in `{"Ash.stats.hp": [13, 20]}`. `variants` gives each its own name and settings.
     With neither, a scenario that has house rules is played without them and with them.
     """
-    crew = PointPlayer(workers, cluster, progress)
+    player = PointPlayer(workers, cluster, progress)
     asked = plan("compare", scenario, vary, variants, settings, measures=measures, runs=runs, seed=seed)
     if not asked.factors and (house := asked.base.house):
-        without = {KEY: as_written(bare(house.form, asked.base.entry.system))}
+        without = {KEY: as_written(without_changes(house.form, asked.base.entry.system))}
         levels = [Level("no house rules", without), Level("the house rules", {})]
         asked = replace(asked, factors=[Factor(VARIANT, levels, KEY)])
     base, runs, seed = asked.base, asked.figures.runs, asked.figures.seed
@@ -74,7 +74,7 @@ def compare(
     wanted = found.measures
 
     scores = [Score.blank(len(wanted)) for _ in points]
-    play_points(base, points, scores, wanted, runs, seed, crew, paired=True, forecast=True)
+    play_points(base, points, scores, wanted, runs, seed, player, paired=True, forecast=True)
     rows = [
         row(point, score, number, measure, contrast([scores[0], score], [-1, 1], number, measure) if point else ())
         for point, score in enumerate(scores)

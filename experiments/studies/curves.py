@@ -34,7 +34,7 @@ def _one_factor(sheet: StudyRows) -> Figure:
     whole, axes = panels(sheet, ceil(len(measures) / columns), columns, 4.2 if columns == 1 else 3.1, len(measures))
     for ax, measure in zip(axes, measures, strict=False):
         _curve(ax, sheet, along, lines(sheet, measure, along)[""], BLUE)
-        _dress(ax, sheet, measure, along)
+        _finish_axes(ax, sheet, measure, along)
     for ax in axes[len(measures) :]:
         ax.remove()
     return whole
@@ -50,7 +50,7 @@ def _two_factors(sheet: StudyRows) -> Figure:
         colours = colormaps["viridis"](np.linspace(0.05, 0.85, len(labels))) if sheet.numeric(by) else SERIES
         for label, colour in zip(labels, colours, strict=False):
             _curve(left, sheet, along, found[label], colour)
-        _dress(left, sheet, measure, along)
+        _finish_axes(left, sheet, measure, along)
         handles = [line for line in left.lines if line.get_marker() == "o"]
         names, title = [clipped(label, 18) for label in labels], clipped(sheet.about.columns[by].split(".")[-1], 14)
         left.legend(handles, names, title=title, loc="upper left", bbox_to_anchor=(1, 1), handlelength=1.2)
@@ -67,7 +67,7 @@ def _many_factors(sheet: StudyRows) -> Figure:
         found = effects(sheet, measure)
         for place, (ax, effect) in enumerate(zip(row, found, strict=False)):
             _scatter(ax, sheet, effect)
-            _dress(ax, sheet, measure, effect.column, narrow=True)
+            _finish_axes(ax, sheet, measure, effect.column, narrow=True)
             if place:
                 ax.set_title("")
                 ax.tick_params(labelleft=False)
@@ -106,7 +106,7 @@ def _scatter(ax: Axes, sheet: StudyRows, effect: Effect) -> None:
     ax.plot(middles, effect.means, "o-" if sheet.numeric(effect.column) else "D", color=ORANGE, lw=2.2, markersize=5)
 
 
-def _dress(ax: Axes, sheet: StudyRows, measure: SavedMeasure, along: int, narrow: bool = False) -> None:
+def _finish_axes(ax: Axes, sheet: StudyRows, measure: SavedMeasure, along: int, narrow: bool = False) -> None:
     ax.set(title=clipped(measure.name, 34), xlabel=clipped(sheet.about.columns[along], 26 if narrow else 40))
     ax.set_ylim(0 if measure.number else -0.02, None if measure.number else 1.02)
     scale(ax.yaxis, measure)

@@ -100,7 +100,7 @@ class Score:
         return Estimate(*(Spread.of(counts) if measure.number else Odds.of(counts[1], counts.total()))[:3])
 
 
-class Marker:
+class PointScorer:
     """Scores the runs of one batch."""
 
     def __init__(self, names: Sequence[str], paired: bool, forecast: bool, scene: Scene) -> None:

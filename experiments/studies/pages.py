@@ -37,7 +37,7 @@ class Page(NamedTuple):
     sections: list[Section]
 
 
-def strapline(sheet: StudyRows) -> str:
+def subtitle(sheet: StudyRows) -> str:
     about, count = sheet.about, len(sheet.points)
     played = {
         "compare": f"{count} variants on the same luck",
@@ -47,7 +47,7 @@ def strapline(sheet: StudyRows) -> str:
     return f"{played[about.study]}, {about.runs:,} runs each, seed {about.seed}. Ranges are 95% intervals."
 
 
-def leanings(sheet: StudyRows) -> list[Section]:
+def assumptions_section(sheet: StudyRows) -> list[Section]:
     told = "; ".join(f"{words} ({id})" for id, words in sheet.about.leaned_on.items())
     remark = f"{told}. To see which of them matter, use `offleash sensitivity`."
     return [Section("Assumptions leaned on (ours, and not the book's)", remark=remark)] if told else []

@@ -13,7 +13,7 @@ from ..scenarios.load import Scenario
 from .cluster import connected
 from .designs import Point
 from .factors import written
-from .measures import Marker, Metric, Score
+from .measures import Metric, PointScorer, Score
 from .variants import variant
 
 Progress = Callable[[int, int], None]
@@ -50,7 +50,7 @@ def play_points(
     measures: Sequence[Metric],
     runs: int,
     seed: int,
-    crew: PointPlayer,
+    player: PointPlayer,
     paired: bool = False,
     forecast: bool = False,
     save: Callable[[int], None] | None = None,
@@ -64,10 +64,10 @@ def play_points(
     def jobs() -> Iterator[Job]:
         return (Job(number, variant(base, points[number].settings), numbers) for number, numbers in wanted)
 
-    marker = partial(Marker, [measure.name for measure in measures], paired, forecast)
-    report = crew.progress or (lambda done, total: None)
+    scorer = partial(PointScorer, [measure.name for measure in measures], paired, forecast)
+    report = player.progress or (lambda done, total: None)
     try:
-        with crew.pool() as pool, closing(play(jobs(), total - done, seed, marker, crew.workers, pool)) as batches:
+        with player.pool() as pool, closing(play(jobs(), total - done, seed, scorer, player.workers, pool)) as batches:
             report(done, total)
             for batch in batches:
                 scores[batch.job].merge(batch.tally)

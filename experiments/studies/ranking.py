@@ -44,13 +44,13 @@ def sensitivity_page(sheet: StudyRows) -> Page:
         findings.append("Each figure is the gain from {} to {}.".format(*sheet.about.between))
     sections = [_section(sheet, measure, ranked[measure]) for measure in order]
     moving = dict.fromkeys(swing.path for measure in order for swing in ranked[measure][:_LISTED] if swing.clear)
-    if meanings := [[brief(path), meaning] for path in moving if (meaning := sheet.about.assumptions.get(path))]:
+    if meanings := [[option_name(path), meaning] for path in moving if (meaning := sheet.about.assumptions.get(path))]:
         sections.append(Section("What they are", meanings))
     tried = _tried(sheet)
     idle = [path for path in sheet.about.assumptions if sheet.alike([0, *tried.get(path, ())])]
     rest = {
-        "Not simulated": [brief(path) for path in idle if sheet.is_ignored(path)],
-        "Never came into play in this scene": [brief(path) for path in idle if not sheet.is_ignored(path)],
+        "Not simulated": [option_name(path) for path in idle if sheet.is_ignored(path)],
+        "Never came into play in this scene": [option_name(path) for path in idle if not sheet.is_ignored(path)],
         "Leaned on, but with no option to vary": [
             f"{sheet.about.leaned_on.get(id)} ({id})" for id in sheet.about.fixed
         ],
@@ -59,7 +59,7 @@ def sensitivity_page(sheet: StudyRows) -> Page:
     return Page(findings, sections)
 
 
-def brief(path: str) -> str:
+def option_name(path: str) -> str:
     return path.removeprefix("options.")
 
 
@@ -83,7 +83,7 @@ def _finding(sheet: StudyRows, measure: SavedMeasure, ranked: list[Swing]) -> st
         return f"No run counted for {quoted(measure)}."
 
     def told(rows: list[Row]) -> str:
-        settings = [described([brief(sheet.label(row.point, 0))], [sheet.label(row.point, 1)]) for row in rows]
+        settings = [described([option_name(sheet.label(row.point, 0))], [sheet.label(row.point, 1)]) for row in rows]
         return listed(
             f"{figure(row.value, measure, signed)} with {each}" for row, each in zip(rows, settings, strict=True)
         )
@@ -112,7 +112,7 @@ def _section(sheet: StudyRows, measure: SavedMeasure, ranked: list[Swing]) -> Se
     widest = max((swing.size for swing in clear), default=1)
     rows: list[list[Cell]] = [
         [
-            brief(swing.path),
+            option_name(swing.path),
             bar(swing.size, measure, widest),
             ", ".join(f"{figure(row.value, measure, signed)} at {sheet.label(row.point, 1)}" for row in swing.rows),
             "overturns it" * bool(swing.overturning),
@@ -120,7 +120,7 @@ def _section(sheet: StudyRows, measure: SavedMeasure, ranked: list[Swing]) -> Se
         for swing in clear[:_LISTED]
     ]
     remark = f"{len(clear) - _LISTED} more move it less. " * (len(clear) > _LISTED)
-    if unclear := [brief(swing.path) for swing in ranked if not swing.clear]:
+    if unclear := [option_name(swing.path) for swing in ranked if not swing.clear]:
         remark += f"No clear difference: {', '.join(unclear)}."
     heading = f"{measure.name}: {ranged(sheet.at(0, measure).estimate, measure, signed)} as things stand"
     return Section(heading, rows, remark=remark.strip())

@@ -11,7 +11,7 @@ from ...model.core.templates import render
 from .canvas import styled
 from .charts import chart
 from .fonts import fonts_for
-from .pages import Page, Section, ranged, strapline
+from .pages import Page, Section, ranged, subtitle
 from .sheets import StudyRows
 
 _ROWS = 2_000
@@ -38,7 +38,7 @@ def _html(sheet: StudyRows, page: Page) -> str:
         Path(__file__).with_name("report.html"),
         about=about,
         page=page,
-        strapline=strapline(sheet),
+        subtitle=subtitle(sheet),
         picture=b64encode(_picture(sheet, "svg")).decode(),
         every_row=_every_row(sheet),
         scenario=yaml.safe_dump(

@@ -16,7 +16,7 @@ from ..running import runs
 from ..scenarios.load import Scenario
 from . import tables
 from .measures import checksum
-from .pages import Page, strapline
+from .pages import Page, subtitle
 from .ranking import sensitivity_page
 from .records import About, Row
 from .sheets import StudyRows
@@ -40,7 +40,7 @@ class Results:
         self.sheet = StudyRows(about, rows)
 
     def __repr__(self) -> str:
-        return "\n".join([self.about.title, strapline(self.sheet), *self.findings, *self.about.notes])
+        return "\n".join([self.about.title, subtitle(self.sheet), *self.findings, *self.about.notes])
 
     @cached_property
     def page(self) -> Page:

@@ -50,7 +50,7 @@ class CsvRow:
 
 def as_csv(lines: Iterable[Iterable[Any]]) -> bytes:
     """Without a byte-order mark, Excel would show é as two wrong letters."""
-    csv.writer(text := io.StringIO()).writerows(map(_defused, line) for line in lines)
+    csv.writer(text := io.StringIO()).writerows(map(_as_text, line) for line in lines)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
@@ -75,7 +75,7 @@ def read_rows(text: str, name: str, needed: Collection[str]) -> Iterator[CsvRow]
         yield CsvRow(dict(zip(headings, line, strict=False)), where, delimiter)
 
 
-def _defused(cell: Any) -> Any:
+def _as_text(cell: Any) -> Any:
     risky = (
         isinstance(cell, str) and not is_figure(cell) and (cell.startswith(_RISKY) or cell.lstrip().startswith(_RISKY))
     )

@@ -48,7 +48,7 @@ def sweep(
     With `out`, progress is saved beside that file, and the same call goes on from where it stopped. If the file
     already holds this very sweep, it is read and nothing is played.
     """
-    crew = PointPlayer(workers, cluster, progress)
+    player = PointPlayer(workers, cluster, progress)
     figures = {"measures": measures, "sample": sample, "threshold": threshold, "runs": runs, "seed": seed}
     asked = plan("sweep", scenario, vary, variants, settings, None, **figures)
     base, runs, seed = asked.base, asked.figures.runs, asked.figures.seed
@@ -70,7 +70,7 @@ def sweep(
         return Results(record(fingerprint=fingerprint), rows)
 
     if not file:
-        play_points(base, points, scores, wanted, runs, seed, crew)
+        play_points(base, points, scores, wanted, runs, seed, player)
         return results()
     fingerprint = _fingerprint(record(), asked, points[0], wanted)
     if earlier and earlier.about.fingerprint == fingerprint:
@@ -79,7 +79,7 @@ def sweep(
     tables.check_free(file, overwrite)
     try:
         with kept(journal_for(file), fingerprint, scores, overwrite) as journal:
-            play_points(base, points, scores, wanted, runs, seed, crew, save=journal.save)
+            play_points(base, points, scores, wanted, runs, seed, player, save=journal.save)
             journal.commit()
             finished = results(fingerprint)
             finished.save(file, overwrite)

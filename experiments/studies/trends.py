@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from ...model.core.names import listed
-from .pages import Aside, Cell, Page, Section, bar, figure, leanings, quoted, ranged
+from .pages import Aside, Cell, Page, Section, assumptions_section, bar, figure, quoted, ranged
 from .records import Row, SavedMeasure
 from .sheets import StudyRows
 from .variants import described
@@ -36,7 +36,7 @@ def sweep_page(sheet: StudyRows) -> Page:
     findings = [*idle.values(), *(_trend(sheet, measure) for measure in moving)]
     table = _effects if sheet.about.sampled or len(sheet.varied) > 2 else _matrix if len(sheet.varied) == 2 else _list
     tables = [table(sheet, measure) for measure in sheet.measures if sheet.counted(measure)]
-    return Page(findings, tables + leanings(sheet))
+    return Page(findings, tables + assumptions_section(sheet))
 
 
 def effects(sheet: StudyRows, measure: SavedMeasure) -> list[Effect]:

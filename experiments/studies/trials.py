@@ -28,8 +28,8 @@ _OURS = ("assumed", "field", "advice")
 class Trial:
     """Each point is played once for each arm: the scenario alone, or the two variants that are being compared."""
 
-    def __init__(self, asked: StudyPlan, crew: PointPlayer) -> None:
-        self.base, self.runs, self.seed, self.crew = asked.base, asked.figures.runs, asked.figures.seed, crew
+    def __init__(self, asked: StudyPlan, player: PointPlayer) -> None:
+        self.base, self.runs, self.seed, self.player = asked.base, asked.figures.runs, asked.figures.seed, player
         self.columns = [factor.path for factor in asked.factors]
         self.arms = grid(
             asked.factors, 2, "Give two values to test the gap between them, and others with ", Argument("tries"), "."
@@ -97,15 +97,15 @@ class Trial:
             self._scores.setdefault(point.labels, [Score.blank(blank) for _ in self.arms])
         scores = [score for point in points for score in self._scores[point.labels]]
         before = sum(score.runs for each in self._scores.values() for score in each) - sum(s.runs for s in scores)
-        report, last = self.crew.progress, runs == self.runs and AS_IT_STANDS not in points
+        report, last = self.player.progress, runs == self.runs and AS_IT_STANDS not in points
 
         def progress(done: int, total: int) -> None:
             if report:
                 report(before + done, before + total if last else self._most)
 
         every = [each for point in points for each in self.under(point)]
-        crew = replace(self.crew, progress=progress)
-        play_points(self.base, every, scores, self.measures, runs, self.seed, crew, paired=True)
+        player = replace(self.player, progress=progress)
+        play_points(self.base, every, scores, self.measures, runs, self.seed, player, paired=True)
 
     def telling(self, points: Sequence[Point]) -> set[str]:
         """The assumptions that change any of the first few runs."""

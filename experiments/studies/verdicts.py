@@ -2,7 +2,7 @@
 
 from ...model.core.names import listed
 from .factors import VARIANT
-from .pages import Aside, Cell, Page, Section, bar, figure, is_clear, leanings, quoted, ranged, worded
+from .pages import Aside, Cell, Page, Section, assumptions_section, bar, figure, is_clear, quoted, ranged, worded
 from .records import Row, SavedMeasure
 from .sheets import StudyRows
 
@@ -19,7 +19,7 @@ def comparison_page(sheet: StudyRows) -> Page:
     questions = [measure for measure in sheet.measures if not measure.animal]
     animals = dict.fromkeys(measure.animal for measure in sheet.measures if measure.animal and questions)
     sections = [_section(sheet, measure) for measure in questions or sheet.measures]
-    return Page(findings, [*sections, *(_endings(sheet, animal) for animal in animals), *leanings(sheet)])
+    return Page(findings, [*sections, *(_endings(sheet, animal) for animal in animals), *assumptions_section(sheet)])
 
 
 def short_name(sheet: StudyRows, point: int) -> str:

@@ -24,7 +24,7 @@ Weeks = Annotated[float, Field(gt=0, le=MOST_WEEKS)]
 Times = Annotated[int, Field(ge=1, le=50)]
 
 
-class Chapter(Protocol):
+class PlayableScene(Protocol):
     """A scene that a plan takes its animal into."""
 
     title: str
@@ -67,10 +67,10 @@ class Downtime:
     most_hp: int
     knows: list[str]
 
-    def __init__(self, plan: PlanForm, scene: Scene, chapter: Callable[[Any, KeyPath], Chapter]) -> None:
+    def __init__(self, plan: PlanForm, scene: Scene, find_scene: Callable[[Any, KeyPath], PlayableScene]) -> None:
         """`scene` holds the handler and then the animal, as they start."""
         self.scene, self.options, self.turns = scene, scene.options, 0
-        self.plan, self.system, self._chapter = plan, scene.system, chapter
+        self.plan, self.system, self._find_scene = plan, scene.system, find_scene
         self.handler, self.animal, *others = scene.specs.values()
         self.name, self.count = self.animal.form.name, 1 + len(others)
         if others and not self.herds:
@@ -201,14 +201,14 @@ class Downtime:
         """Play a scene, in which the animal takes the part that has its name."""
         if self.count > 1:
             raise goal.refused("A scene takes one animal from a plan. Leave out the animal's 'count'.")
-        chapter = self._chapter(scene, (*goal.at, "scene"))
+        planned = self._find_scene(scene, (*goal.at, "scene"))
         salt = int(goal.at[-1]) * 50
 
         def step() -> None:
             for number in range(times):
-                if self.joins(chapter.title):
+                if self.joins(planned.title):
                     seed = seed_for(self._seed, f"scene {salt + number}")
-                    self._come_back(chapter.title, chapter.play(self.entry(), self.handler_entry(), seed, self._run))
+                    self._come_back(planned.title, planned.play(self.entry(), self.handler_entry(), seed, self._run))
 
         return step
 

@@ -18,7 +18,7 @@ SUFFIXES = (*vtt.SUFFIXES, *pictures.SUFFIXES)
 _LONGEST_PATH = 400
 
 
-class BroughtMap(NamedTuple):
+class ImportedMap(NamedTuple):
     map: dict[str, Any]
     notes: list[str]
 
@@ -27,7 +27,9 @@ def is_map(name: str) -> bool:
     return PurePath(name).suffix.lower() in SUFFIXES
 
 
-def read_map(content: bytes, name: str, size: tuple[int, int] | None = None, pixels: float | None = None) -> BroughtMap:
+def read_map(
+    content: bytes, name: str, size: tuple[int, int] | None = None, pixels: float | None = None
+) -> ImportedMap:
     """A plain picture needs its `size` in cells, or the `pixels` to a cell."""
     check_size(len(content), limits.MAP_FILE_BYTES, name)
     try:
@@ -43,7 +45,7 @@ def read_map(content: bytes, name: str, size: tuple[int, int] | None = None, pix
         raise InputError(error.message, where=error.origin or where) from None
 
 
-def _from_picture(content: bytes, name: str, size: tuple[int, int] | None, pixels: float | None) -> BroughtMap:
+def _from_picture(content: bytes, name: str, size: tuple[int, int] | None, pixels: float | None) -> ImportedMap:
     if bool(size) == bool(pixels):
         raise InputError("A picture needs one of size: [across, down] in cells, or pixels_per_cell: 70.")
     picture = pictures.read_picture(content, name)
@@ -53,10 +55,10 @@ def _from_picture(content: bytes, name: str, size: tuple[int, int] | None, pixel
     stretched = (
         f"The picture, of {picture.width} by {picture.height} pixels, is stretched to {width} by {height} cells."
     )
-    return BroughtMap({"size": [width, height], "picture": picture.address}, [stretched] if drift > 0.1 else [])
+    return ImportedMap({"size": [width, height], "picture": picture.address}, [stretched] if drift > 0.1 else [])
 
 
-def _from_export(content: bytes, name: str) -> BroughtMap:
+def _from_export(content: bytes, name: str) -> ImportedMap:
     # Parsed, a value takes a hundred times the room that it does in the file. A picture has one comma at most.
     if content.count(b",") > limits.MAP_FILE_VALUES:
         raise InputError(f"It holds more than {limits.MAP_FILE_VALUES:,} values. Export a smaller part of it.")
@@ -64,16 +66,16 @@ def _from_export(content: bytes, name: str) -> BroughtMap:
     if not isinstance(data, dict) or "resolution" not in data:
         raise InputError("It has no 'resolution', so it is not a Universal VTT map. Export it as one.")
     export = read(vtt.Export, data)
-    survey = vtt.VttMap(export)
-    drawn, size = survey.as_map(), export.resolution.map_size
+    drawing = vtt.VttMap(export)
+    drawn, size = drawing.as_map(), export.resolution.map_size
     if image := (export.image or "").strip():
         if len(image) < _LONGEST_PATH and "." in image:
-            survey.notes.append(f"The map names its picture, {image!r}, and does not hold it, so there is no picture.")
+            drawing.notes.append(f"The map names its picture, {image!r}, and does not hold it, so there is no picture.")
         else:
             drawn["picture"] = pictures.read_picture(_decoded(image), name).address
-    if max(abs(size.x - survey.width), abs(size.y - survey.height)) > 0.1:
-        survey.notes.append(f"The map's {size.x:g} by {size.y:g} cells are rounded to whole ones.")
-    return BroughtMap(drawn, survey.notes)
+    if max(abs(size.x - drawing.width), abs(size.y - drawing.height)) > 0.1:
+        drawing.notes.append(f"The map's {size.x:g} by {size.y:g} cells are rounded to whole ones.")
+    return ImportedMap(drawn, drawing.notes)
 
 
 def _decoded(image: str) -> bytes:

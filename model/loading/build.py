@@ -12,13 +12,13 @@ from ..space.places import Place
 from ..space.terrain import Terrain
 from .board import build_board, shared_board
 from .carts import read_carts, with_loads
-from .creatures import brief, cast
+from .creatures import complete_creature, read_creature_entries
 from .house_rules import House
 from .moment import prepare_moment, read_moment
 from .motives import settle_natures
 from .options import read_options
 from .placement import place_all
-from .questions import Asker
+from .questions import QuestionReader
 from .relations import Relations
 from .script import read_script
 from .travel import refuse_the_map, send_out
@@ -34,7 +34,7 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str, house: House | 
     board_of = shared_board if form.now is None else build_board  # a scene under way opens doors on its own
     roster = Roster(board_of(form.map, system.measure))
     roster.carts = {plain(thing.name) for thing in form.things if thing.hitched is not None}
-    cast(entries, system, roster, system.bestiary_for(options).extended(form.bestiary, ("bestiary",)))
+    read_creature_entries(entries, system, roster, system.bestiary_for(options).extended(form.bestiary, ("bestiary",)))
     if house:
         house.settle(roster.specs, overruled)
     if outing := form.afield:
@@ -46,7 +46,7 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str, house: House | 
         roster.things.append(thing.name)
     holders = _holders(roster)
     for spec in roster.specs.values():
-        brief(spec, system, roster, options, afield=bool(outing))
+        complete_creature(spec, system, roster, options, afield=bool(outing))
     settle_natures(roster)
     now = prepare_moment(form, system, roster)
     carts = read_carts(things, roster, holders)
@@ -64,8 +64,8 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str, house: House | 
     at = ("afield",) if outing else ("rounds",)
     roster.spend(len(roster.specs) * rounds, limits.TURNS, "turns, which is its creatures times its rounds", at)
     moment = read_moment(now, form, system, roster) if now else None
-    asker = Asker(system, roster, rounds, afield=bool(outing), moment=moment)
-    questions = asker.ask_all(form.questions)
+    question_reader = QuestionReader(system, roster, rounds, afield=bool(outing), moment=moment)
+    questions = question_reader.read_all(form.questions)
     first = [roster.members(name, ("turn_order", number)) for number, name in enumerate(form.turn_order)]
     return Scene(
         title=form.title or printable(untitled),
@@ -76,7 +76,7 @@ def stage(form: ScenarioForm, system: RuleSystem, untitled: str, house: House | 
         board=roster.board,
         specs=roster.specs,
         props=tuple(_prop(thing, number, holders, roster, bool(outing)) for number, thing in enumerate(things)),
-        script=read_script(form.script, system, roster, asker),
+        script=read_script(form.script, system, roster, question_reader),
         options=options,
         questions=questions,
         afield=outing,

@@ -1,4 +1,4 @@
-"""Turn a scenario's `creatures` into roles."""
+"""Turn a scenario's `creatures` into the scene's specs."""
 
 from typing import Any
 
@@ -18,7 +18,9 @@ from .tasks import read_task, read_words
 _FOR_BEASTS = ("knows", "habit", "personality", "task", "treatment", "home", "motive", "age")
 
 
-def cast(entries: list[dict[str, Any]], system: RuleSystem, roster: Roster, bestiary: Bestiary[Any]) -> None:
+def read_creature_entries(
+    entries: list[dict[str, Any]], system: RuleSystem, roster: Roster, bestiary: Bestiary[Any]
+) -> None:
     roster.bestiary = bestiary
     for number, entry in enumerate(entries):
         at = ("creatures", number)
@@ -45,7 +47,9 @@ def cast(entries: list[dict[str, Any]], system: RuleSystem, roster: Roster, best
         _mount(spec, roster)
 
 
-def brief(spec: CreatureSpec, system: RuleSystem, roster: Roster, options: dict[str, Any], afield: bool) -> None:
+def complete_creature(
+    spec: CreatureSpec, system: RuleSystem, roster: Roster, options: dict[str, Any], afield: bool
+) -> None:
     """Fill in what the creature knows and how it stands, once every name is known."""
     form, at = spec.form, spec.at
     if misplaced := next((name for name in _FOR_BEASTS if name in form.model_fields_set and not spec.beast), None):

@@ -30,28 +30,30 @@ class House:
             raise InputError(f"{problem} Leave out 'rules' to use them under any.", (KEY, "rules"))
         self._rules: dict[str, Rule] = {}
         self.branch_rules = [
-            self._enact(change.insert or change.told.rstrip("."), change.text or change.told)
+            self._add_rule(change.insert or change.told.rstrip("."), change.text or change.told)
             for change in form.branches
         ]
-        self._temperaments = {plain(name): self._temper(name, each) for name, each in form.temperaments.items()}
+        self._temperaments = {
+            plain(name): self._read_temperament(name, each) for name, each in form.temperaments.items()
+        }
         self._kind_tempers: dict[str, Temper] = {}
         self._kind_rules: dict[str, str] = {}
-        self._forebears: dict[str, tuple[str, ...]] = {}
+        self._like_kinds: dict[str, tuple[str, ...]] = {}
         """For each of its species, the kinds that it is like."""
         self.system = copy(system)
         """The rule system as this house plays it."""
         for kind, figures in form.species.items():
-            self._breed(kind, {key(name): figure for name, figure in figures.items()}, (KEY, "species", kind))
+            self._add_species(kind, {key(name): figure for name, figure in figures.items()}, (KEY, "species", kind))
         values = read_options(form.options, system.catalogue, (KEY, "options"))
         names = [choose(name, values, "an option") for name in form.options]
         self.options = {name: values[name] for name in names}
         settings = {name: f"{name} is {str(values[name]).lower()}" for name in names}
         self._option_rules = {
-            name: self._enact(said.replace("_", " "), f"The option {said}.") for name, said in settings.items()
+            name: self._add_rule(said.replace("_", " "), f"The option {said}.") for name, said in settings.items()
         }
         self.system.catalogue = replace(system.catalogue, rules={**system.catalogue.rules, **self._rules})
         self._entry_tempers: dict[int, Temper | None] = {}
-        self._roll: dict[object, list[str]] = {}
+        self._names_by_word: dict[object, list[str]] = {}
         self._beasts: frozenset[str] = frozenset()
 
     @property
@@ -62,12 +64,12 @@ class House:
     def temperaments(self) -> list[str]:
         return list(self.form.temperaments)
 
-    def _enact(self, about: str, text: str) -> str:
+    def _add_rule(self, about: str, text: str) -> str:
         id = f"HR-{len(self._rules) + 1}"
         self._rules[id] = Rule(id, self.form.title, HOUSE, text, about=about)
         return id
 
-    def _temper(self, name: str, form: TemperamentForm) -> Temper:
+    def _read_temperament(self, name: str, form: TemperamentForm) -> Temper:
         if plain(name) in TEMPERAMENTS:
             problem = f"The rules already have {name!r}. To change it, set options such as {plain(name)}_wounds."
             raise InputError(problem, (KEY, "temperaments", name))
@@ -76,23 +78,23 @@ class House:
             ways.insert(0, f"keeps its nerve {form.nerve:.0%} of the time")
         if form.runs_at is not None:
             ways.insert(0, f"runs at {form.runs_at:.0%} of its hit points lost" if form.runs_at < 1 else "never runs")
-        rule = self._enact(f"the temperament {name}", f"An animal that is {name} {listed(ways)}.")
+        rule = self._add_rule(f"the temperament {name}", f"An animal that is {name} {listed(ways)}.")
         return Temper(name, form.like, form.runs_at, form.nerve, rule)
 
-    def _breed(self, kind: str, figures: dict[str, Any], at: KeyPath) -> None:
+    def _add_species(self, kind: str, figures: dict[str, Any], at: KeyPath) -> None:
         bestiary, like = self.system.bestiary, figures.pop("like", None)
         changes = listed(name.replace("_", " ") for name in figures)
         text = f"The {kind} is a kind of the house's own."
         if like is not None:
             like = bestiary.profile(read(Name, like, (*at, "like")), (*at, "like")).kind
-            self._forebears[kind] = (like, *self._forebears.get(like, ()))
+            self._like_kinds[kind] = (like, *self._like_kinds.get(like, ()))
             text = f"The {kind} is like the {like}{f', but for its {changes}' * bool(changes)}."
             inherited = self._kind_tempers.get(like)
             figures = bestiary.figures(like) | ({"temperament": inherited.name} if inherited else {}) | figures
         if temper := self._temper_in(figures, at):
             self._kind_tempers[kind], figures["temperament"] = temper, temper.like
         self.system.bestiary = bestiary.extended({kind: figures | {"source": HOUSE}}, at[:-1])
-        self._kind_rules[kind] = self._enact(f"the {kind}", text)
+        self._kind_rules[kind] = self._add_rule(f"the {kind}", text)
 
     def _temper_in(self, figures: Mapping[str, Any], at: KeyPath) -> Temper | None:
         if figures.get("temperament") is None:
@@ -121,9 +123,9 @@ class House:
         changes = zip(self.form.branches, self.branch_rules, strict=True)
         self._beasts = frozenset(name for name, spec in specs.items() if spec.beast)
         for name, spec in specs.items():
-            lineage = map(words_of, (spec.species.kind, *self._forebears.get(spec.species.kind, ())))
+            lineage = map(words_of, (spec.species.kind, *self._like_kinds.get(spec.species.kind, ())))
             for word in (plain(name), plain(spec.form.name), *lineage):
-                self._roll.setdefault(word, []).append(name)
+                self._names_by_word.setdefault(word, []).append(name)
         standing = {
             *(rule for change, rule in changes if not change.insert and self.bound_by(change)),
             *(temper.rule for temper in tempers.values()),
@@ -141,7 +143,7 @@ class House:
     def called(self, who: str) -> frozenset[str]:
         """Those in the scene who have this name, are in this group, or are of this kind or of one that is like it."""
         kind = words_of(self.system.bestiary.kind_of(who))
-        return frozenset((*self._roll.get(plain(who), ()), *self._roll.get(kind, ())))
+        return frozenset((*self._names_by_word.get(plain(who), ()), *self._names_by_word.get(kind, ())))
 
     def bound_by(self, change: ChangeForm) -> frozenset[str]:
         """The animals in the scene that a change is for."""
@@ -156,7 +158,7 @@ class House:
                     yield f"The {figure} of {temper.name} ({temper.rule}) has no effect: these rules lack it."
 
 
-def bare(form: HouseForm, system: "RuleSystem") -> dict[str, Any]:
+def without_changes(form: HouseForm, system: "RuleSystem") -> dict[str, Any]:
     """House rules less all that they change. Only the new words stay, which a scene may need in order to be cast."""
     return {
         "title": form.title,

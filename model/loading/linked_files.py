@@ -48,13 +48,13 @@ def _link_map(document: Document, folder: Path) -> None:
     if clash := next((name for name in ("grid", "picture") if getattr(form, name) is not None), None):
         raise InputError(f"A map comes from a file or has a {clash}, and not both.", ("map", clash))
     file = _beside(folder, str(form.file))
-    brought = read_map(read_bytes(file, limits.MAP_FILE_BYTES), str(file), form.size, form.pixels_per_cell)
+    imported = read_map(read_bytes(file, limits.MAP_FILE_BYTES), str(file), form.size, form.pixels_per_cell)
     own = keyed(given)
     # The scenario's own come first, so that a fault in one is still traced to its line.
-    joined = {name: [*own.get(name, ()), *brought.map.get(name, ())] for name in (*LINES, "doors", "lights")}
-    merged = brought.map | own | {name: parts for name, parts in joined.items() if parts}
+    joined = {name: [*own.get(name, ()), *imported.map.get(name, ())] for name in (*LINES, "doors", "lights")}
+    merged = imported.map | own | {name: parts for name, parts in joined.items() if parts}
     document.data[section] = {name: part for name, part in merged.items() if name not in ("file", "pixels_per_cell")}
-    document.notes += brought.notes
+    document.notes += imported.notes
 
 
 def _link_bestiary(document: Document, folder: Path) -> None:

@@ -59,7 +59,7 @@ def _parts(question: Question) -> Iterator[Question]:
         yield from _parts(part)
 
 
-class Asker:
+class QuestionReader:
     def __init__(
         self, system: RuleSystem, roster: Roster, rounds: int, afield: bool, moment: Moment | None = None
     ) -> None:
@@ -68,7 +68,7 @@ class Asker:
         self.asked: dict[str, Asked] = {}
         self._groups: dict[tuple[str, bool], frozenset[str]] = {}
 
-    def ask_all(self, entries: Mapping[str, Any]) -> dict[str, Asked]:
+    def read_all(self, entries: Mapping[str, Any]) -> dict[str, Asked]:
         for name, entry in entries.items():
             self.asked[name] = self._asked(entry, ("questions", name))
         return self.asked

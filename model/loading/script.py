@@ -20,7 +20,7 @@ from ..schema.script import CueForm
 from .approaches import mark_gentle, read_approach
 from .creatures import check_mount
 from .loyalty import read_beguiler, read_healer, read_shape, read_side
-from .questions import Asker
+from .questions import QuestionReader
 from .rolls import read_rolls
 from .tasks import read_object, read_task
 
@@ -30,13 +30,15 @@ NOTHING = "nothing"
 """What a handler `tells` a beast in order to say no more than the script has them say."""
 
 
-def read_script(lines: Sequence[CueForm], system: RuleSystem, roster: Roster, asker: Asker) -> tuple[Cue, ...]:
+def read_script(
+    lines: Sequence[CueForm], system: RuleSystem, roster: Roster, question_reader: QuestionReader
+) -> tuple[Cue, ...]:
     cues = []
     for number, line in enumerate(lines):
         at = ("script", number)
         if (line.round is None) == (line.when is None):
             raise InputError("A script line takes either 'round' or 'when'.", at)
-        when = None if line.when is None else asker.question(line.when, (*at, "when"))
+        when = None if line.when is None else question_reader.question(line.when, (*at, "when"))
         own = list(islice(_read_line(line, system, roster, at), limits.SCRIPT_LINES + 1))
         roster.spend(len(own), limits.SCRIPT_LINES, "script lines, counting one for each of a group", at)
         rolled = read_rolls(line, system, roster.specs[own[0].who], at)
@@ -48,7 +50,7 @@ def read_script(lines: Sequence[CueForm], system: RuleSystem, roster: Roster, as
     _hold_back(cues, roster)
     mark_gentle(cues, roster)
     for cue in cues:
-        if asker.moment and (why := _missed(cue, asker.moment)):
+        if question_reader.moment and (why := _missed(cue, question_reader.moment)):
             roster.specs[cue.who].notes += (f"{cue.who}'s script line for round {cue.round} has no effect: {why}.",)
     return tuple(cues)
 

@@ -8,6 +8,7 @@ from ....model.core.package_data import read_data
 from ....model.scene.events import Event
 from ....model.scene.scene import Scene
 from ....model.scene.tasks import Task
+from ....model.schema.catalogue import HOUSE
 
 UNSEEN = "something unseen"
 _PHRASES = Path(__file__).with_name("phrases.yaml")
@@ -58,7 +59,7 @@ class Sentences:
         """Whether an animal has started on something else. A house rule's own words might tell a secret."""
         rule = self._scene.system.catalogue.rules.get(event.rule)
         before, self._doing[event.who] = self._doing.get(event.who), event.detail.behaviour.name
-        own_words = rule is not None and rule.origin == "house"
+        own_words = rule is not None and rule.origin == HOUSE
         return self._scene.specs[event.who].beast and before != self._doing[event.who] and not own_words
 
     def _name(self, target: Any, seen: Container[str]) -> str | None:

@@ -58,7 +58,7 @@ class PlannedScene:
             raise InputError(problem, self._at, error.origin) from None
 
 
-class Chapters:
+class SceneFinder:
     """Finds a plan's scenes. A name is a bundled example's, since a plan's own files are read along with it."""
 
     def __init__(self, entry: SystemEntry, animal: str, options: Mapping[str, Any], house_rules: Any) -> None:
