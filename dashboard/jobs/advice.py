@@ -9,7 +9,7 @@ from ...experiments.scenarios.load import Scenario
 from ...model.core.names import key
 from . import Json, Tell
 from .documents import scenario_of, tidy
-from .fields import scenario_fields
+from .fields import by_key, scenario_fields
 
 
 def advise(request: Json, tell: Tell) -> None:
@@ -30,7 +30,7 @@ def advise(request: Json, tell: Tell) -> None:
 
 def _row(option: RankedOption, scenario: Scenario) -> Json:
     """Each change is a path into the page's scene, and the value to put there."""
-    fields = {field["key"]: field for field in scenario_fields(scenario.scene.system)}
+    fields = by_key(scenario_fields(scenario.scene.system))
     changes = []
     for path, value in option.settings.items():
         section, *within = path.split(".")

@@ -12,11 +12,13 @@ from ...experiments.studies.variants import variant
 from ...model.core.document import Document
 from ...model.core.names import key, plain
 from ...model.formats.relations import in_words
+from ...model.schema.forms import comma_items
 from . import Json
-from .fields import scenario_fields
+from .fields import by_key, scenario_fields
 
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 _NESTED = ("all", "any", "not", "before", "given", "count", "times", "first_round")
+_ANYTHING = {"type": "object"}
 _WORDS = ("who", "target", "holds")
 
 
@@ -39,13 +41,13 @@ def tidied(data: Json, rules: str) -> Json:
     return scene | {"rules": rules}
 
 
-def tidy(value: Any, spec: Json) -> Any:
+def tidy(value: Any, spec: Json = _ANYTHING) -> Any:
     """A file may spell keys and lists in many ways, and the page's forms know one."""
     kind = spec["type"]
     if kind in ("cell", "start") and in_words(value):
         return value
     if isinstance(value, str) and kind in ("words", "cell", "start", "list"):
-        value = [word.strip() for word in value.split(",") if word.strip()]
+        value = comma_items(value)
     if isinstance(value, dict):
         return _tidy_mapping(value, spec)
     if isinstance(value, list):
@@ -56,7 +58,7 @@ def tidy(value: Any, spec: Json) -> Any:
     if kind == "choice":
         return next((option for option in spec["options"] if plain(option) == plain(value)), value)
     if kind == "bool" or value in ("true", "false"):
-        return _TRUTHS.get(value.lower(), value == "1" if value in "01" else value)
+        return _TRUTHS.get(value.lower(), value)
     with suppress(ValueError):
         if kind in ("int", "number") or (is_figure(value) and value.lstrip("-").isdecimal()):
             return int(value) if value.lstrip("+-").isdecimal() else float(value)
@@ -64,12 +66,12 @@ def tidy(value: Any, spec: Json) -> Any:
 
 
 def _tidy_mapping(value: Json, spec: Json) -> Json:
-    kind, anything = spec["type"], {"type": "object"}
+    kind = spec["type"]
     if kind == "questions":
         return {name: tidy(each, {"type": "question"}) for name, each in value.items()}
     if kind not in ("form", "question", "start"):
-        return {name: tidy(each, anything) for name, each in value.items()}
-    fields = {field["key"]: field for field in spec.get("fields", ())}
+        return {name: tidy(each) for name, each in value.items()}
+    fields = by_key(spec.get("fields", ()))
     if kind == "question":
         fields = dict.fromkeys(_NESTED, spec | {"item": spec}) | {word: {"type": "text"} for word in _WORDS}
-    return {key(name): tidy(each, fields.get(key(name), anything)) for name, each in value.items() if each is not None}
+    return {key(name): tidy(each, fields.get(key(name), _ANYTHING)) for name, each in value.items() if each is not None}

@@ -44,7 +44,7 @@ def _add_animal(scene: Json, request: Json) -> Edit:
     saved, effects = fit(read_saved(Document("animal", as_written(request["saved"]))), scene["rules"])
     [animal] = tidied({"creatures": [as_written(saved.animal)]}, scene["rules"])["creatures"]
     if saved.bestiary:
-        (scene, renamed), [animal["kind"], *_] = add_kinds(scene, tidy(saved.bestiary, {"type": "object"}))
+        (scene, renamed), [animal["kind"], *_] = add_kinds(scene, tidy(saved.bestiary))
         effects += renamed
     scene = deepcopy(scene)
     scene["creatures"].append(animal := animal | request["part"])
@@ -52,7 +52,7 @@ def _add_animal(scene: Json, request: Json) -> Edit:
         before = handler.get("stats", {})
         effects += lend_figures(saved, handler)
         for figure in handler.get("stats", {}).keys() - before.keys():
-            value = handler["stats"][figure] = tidy(handler["stats"][figure], {"type": "object"})
+            value = handler["stats"][figure] = tidy(handler["stats"][figure])
             effects.append(f"{handler['name']}'s {figure} is now {value}, which {animal['name']}'s figures rest on.")
     return Edit(scene, effects)
 

@@ -1,5 +1,6 @@
 """Describe the scenario format to the page, from its JSON Schema."""
 
+from collections.abc import Iterable
 from copy import deepcopy
 from functools import cache
 from typing import Any
@@ -70,6 +71,10 @@ def figure(value: Any) -> Any:
     return value
 
 
+def by_key(fields: Iterable[Json]) -> dict[str, Json]:
+    return {field["key"]: field for field in fields}
+
+
 def refined(fields: list[Json], **changes: Json) -> list[Json]:
     """The fields, with changes to those whose keys are named."""
     return [field | changes.get(field["key"], {}) for field in fields]
@@ -137,7 +142,7 @@ def scenario_fields(system: RuleSystem) -> list[Json]:
 
 def fields_with_house_rules(fields: list[Json], house: House) -> list[Json]:
     """The fields, with the house rules' temperaments among the choices and their options as the defaults."""
-    named = {field["key"]: field for field in deepcopy(fields)}
+    named = by_key(deepcopy(fields))
     stats = next(field for field in named["creatures"]["item"]["fields"] if field["key"] == "stats")
     next(field for field in stats["fields"] if field["key"] == "temperament")["options"] += house.temperaments
     defaults = {name: {"default": figure(value)} for name, value in house.options.items()}

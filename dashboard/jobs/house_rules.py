@@ -33,7 +33,7 @@ def read_house_rules(request: Json, tell: Tell) -> None:
         tell({"text": text})
     given = house_of(read_text(text, name))
     housed(given, request["rules"])
-    return tell({"house_rules": tidy(given, {"type": "object"})})
+    return tell({"house_rules": tidy(given)})
 
 
 def draw_tree(request: Json, tell: Tell) -> None:

@@ -5,6 +5,7 @@ from base64 import b64decode
 from ...experiments.scenarios.importing import read_stat_blocks
 from ...experiments.scenarios.registry import find_system
 from ...model.core.document import read_text
+from ...model.core.files import YAML
 from ...model.formats.scenario import MapForm
 from ...model.importers.maps import read_map
 from ...model.loading.board import build_board
@@ -26,12 +27,12 @@ def import_map(request: Json, tell: Tell) -> None:
 def import_creatures(request: Json, tell: Tell) -> None:
     system, name = find_system(request["rules"]).system, str(request.get("name", "The text"))
     content = content_of(request)
-    if name.lower().endswith((".yaml", ".yml")):
+    if name.lower().endswith(YAML):
         file = read_text(content, name)
         kinds = kinds_in(file, system.name)
         with file.blamed():
             system.bestiary.extended(kinds, ("kinds",))
-        entries = [{"name": kind, "kind": kind, "figures": tidy(kinds[kind], {"type": "object"})} for kind in kinds]
+        entries = [{"name": kind, "kind": kind, "figures": tidy(kinds[kind])} for kind in kinds]
         answer: Json = {"creatures": entries, "refused": []}
     else:
         result = read_stat_blocks(content, name, system.name)

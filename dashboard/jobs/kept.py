@@ -74,7 +74,7 @@ def _kinds(entry: Entry) -> list[Json]:
     system = find_system(form.rules).system
     profiles = {kind: read(system.profile, {"kind": kind, **figures}) for kind, figures in form.kinds.items()}
     return [
-        {"kept": entry.name, "rules": system.name, "kind": kind, "figures": tidy(form.kinds[kind], {"type": "object"})}
+        {"kept": entry.name, "rules": system.name, "kind": kind, "figures": tidy(form.kinds[kind])}
         | {"beast": profile.bestial, "footprint": profile.footprint, "summary": profile.summary()}
         for kind, profile in profiles.items()
     ]

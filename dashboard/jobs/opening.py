@@ -1,6 +1,5 @@
 """Open a scene or a plan, and write one as text. Nothing here takes a path from the page."""
 
-from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -13,7 +12,7 @@ from ...experiments.scenarios.load import Scenario, load
 from ...experiments.scenarios.merge import alike, merge
 from ...experiments.scenarios.parts import get, system_of
 from ...experiments.scenarios.rewrite import data_in, rewrite
-from ...experiments.scenarios.sources import find_source, with_files
+from ...experiments.scenarios.sources import A_SCENE, find_source, with_files
 from ...experiments.scenarios.write import as_yaml
 from ...model.core import limits
 from ...model.core.document import Document, read_text
@@ -60,7 +59,10 @@ def checked_scene(text: str, name: str) -> Json:
     document = with_files(read_text(text, name), None)
     if not isinstance(document.data, dict):
         raise InputError("It holds no scenario.", where=name)
-    scenario = Scenario(document)
+    return _titled(Scenario(document))
+
+
+def _titled(scenario: Scenario) -> Json:
     return {"title": scenario.title} | held_scene(scenario.document.data)
 
 
@@ -70,14 +72,11 @@ def open_scene(request: Json, tell: Tell) -> None:
     if "kept" in request:
         return tell(_reopened(request.get("kind", SCENE), str(request["kept"])))
     if "scene" in request:
-        scenario = scenario_of(request)
-        return tell({"data": {"title": scenario.title} | held_scene(scenario.document.data), "source": ""})
+        return tell({"data": _titled(scenario_of(request)), "source": ""})
     if "example" in request:
         text = example_file(name := str(request["example"])).read_text(encoding="utf-8")
         return tell({"data": checked_scene(text, name), "source": text, "example": name})
-    content = content_of(request)
-    check_size(len(content), limits.FILE_BYTES, name)
-    scene = checked_scene(text := as_text(content, name), name)
+    scene = checked_scene(text := _text_sent(request, name), name)
     try:
         entry = Library().add(SCENE, scene["title"], text)
     except Stopped:  # the page will try to save it, and say why it cannot
@@ -92,14 +91,19 @@ def read_plan(request: Json, tell: Tell) -> None:
 
 def open_plan(request: Json, tell: Tell) -> None:
     """A file's `bytes`, which are copied to the library."""
-    name, content = str(request["name"]), b64decode(request["bytes"])
-    check_size(len(content), limits.FILE_BYTES, name)
-    plan = {"title": name.rpartition(".")[0] or name} | _plan_in(text := as_text(content, name), name)
+    name = str(request["name"])
+    plan = {"title": name.rpartition(".")[0] or name} | _plan_in(text := _text_sent(request, name), name)
     try:
         entry = Library().add(PLAN, plan["title"], text)
     except Stopped:  # the page will try to save it, and say why it cannot
         return tell({"data": plan, "source": text})
     return tell(_reopened(PLAN, entry.name))
+
+
+def _text_sent(request: Json, name: str) -> str:
+    content = content_of(request)
+    check_size(len(content), limits.FILE_BYTES, name)
+    return as_text(content, name)
 
 
 def _plan_in(text: str, name: str) -> Json:
@@ -110,7 +114,7 @@ def _plan_in(text: str, name: str) -> Json:
 
 def opening_request(scenario: str) -> Json:
     """For a scenario that is named on the command line. A file is copied to the library, and is never written to."""
-    file, folder = find_source(scenario, EXAMPLES, "a file, a kept scene or a bundled example", SCENE)
+    file, folder = find_source(scenario, EXAMPLES, A_SCENE, SCENE)
     if folder is None:
         return {"example": file.stem} if file in EXAMPLES.values() else {"kept": name_of(file)}
     loaded = load(scenario)

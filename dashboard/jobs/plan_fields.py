@@ -12,13 +12,13 @@ from ...model.rules.system import RuleSystem
 from ...model.schema.plan import PlanForm
 from ...model.snapshots.now import NowForm
 from . import Json
-from .fields import fields_of, refined, scenario_fields
+from .fields import by_key, fields_of, refined, scenario_fields
 
 
 def plan_fields(system: RuleSystem, of_scene: list[Json] | None = None) -> list[Json]:
     """The handler, the animal and the options borrow a scene's fields: by default, those with no house rules."""
-    scene = {field["key"]: field for field in of_scene or scenario_fields(system)}
-    creature = {field["key"]: field for field in scene["creatures"]["item"]["fields"]}
+    scene = by_key(of_scene or scenario_fields(system))
+    creature = by_key(scene["creatures"]["item"]["fields"])
     # Of how an animal stands in a scene, a plan reads only its wounds and what the system itself adds.
     lasting = [each for each in creature["now"]["fields"] if each["key"] == "hp" or each["key"] not in NowForm.keys()]  # noqa: SIM118 - a form, not a dict
     creature["now"] = creature["now"] | {"fields": lasting}

@@ -15,7 +15,7 @@ from ...model.scene.scene import Scene
 from ...model.scene.specs import CreatureSpec
 from . import Json, Tell
 from .documents import scenario_of
-from .fields import figure, scenario_fields
+from .fields import by_key, figure, scenario_fields
 
 _MOST_CREATURES = 8
 _EVERY = 0.5
@@ -72,7 +72,7 @@ def working_values(candidate: SweepCandidate, scenario: Scenario) -> str:
 
 
 def candidates(scene: Scene) -> Iterator[SweepCandidate]:
-    fields = {field["key"]: field for field in scenario_fields(find_system(scene.system.name).system)}
+    fields = by_key(scenario_fields(find_system(scene.system.name).system))
     entries = {spec.form.name: spec for spec in sorted(scene.specs.values(), key=lambda spec: not spec.handler)}
     for spec in list(entries.values())[:_MOST_CREATURES]:
         yield from _of_creature(spec, fields["creatures"]["item"]["fields"], scene)

@@ -23,7 +23,7 @@ from ..scenarios.examples import EXAMPLES
 from ..scenarios.load import Scenario, Source, load, scenario_from
 from ..scenarios.registry import find_system
 from ..scenarios.saved_animals import trial_scene
-from ..scenarios.sources import read_source
+from ..scenarios.sources import A_SCENE, read_source
 from .scenes import SceneFinder
 
 PLANS = {file.stem: file for file in sorted((Path(__file__).parent / "examples").glob("*.yaml"))}
@@ -148,7 +148,7 @@ def load_either(source: Source, settings: Mapping[str, Any] | None = None) -> Sc
     """A plan or a scenario, whichever it is."""
     if isinstance(source, Scenario):
         return load(source, settings)
-    document = read_source(source, EXAMPLES | PLANS, "a file, a kept scene or a bundled example", SCENE, PLAN)
+    document = read_source(source, EXAMPLES | PLANS, A_SCENE, SCENE, PLAN)
     return _plan_from(document, settings) if is_plan(document.data) else scenario_from(document, settings)
 
 

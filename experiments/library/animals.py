@@ -12,7 +12,7 @@ from ...model.core.document import Document, read_file
 from ...model.core.errors import InputError, pick
 from ...model.core.files import YAML, write_text
 from ...model.core.home import ANIMAL
-from ...model.core.names import key, listed, plain
+from ...model.core.names import key, listed
 from ...model.core.origins import setting_path
 from ...model.loading.saved_animals import ANIMAL_KEYS, LASTING, HandlerForm, SavedForm, figured, read_saved, saved_text
 from ...model.loading.settings import own_key
@@ -98,7 +98,7 @@ def _found(source: Source, name: str | None) -> SavedForm:
     on_file = isinstance(source, str | PathLike) and isfile(source)  # noqa: PTH113 - it never raises
     file = Path(str(source)) if on_file else None
     if isinstance(source, str) and not on_file:
-        file = kept_file(ANIMAL, source, set(map(plain, EXAMPLES)))
+        file = kept_file(ANIMAL, source, EXAMPLES)
     if file and is_plan((document := read_file(file)).data):
         saved = read_saved(document)
         return saved.model_copy(update={"animal": saved.animal | ({"name": name} if name else {})})

@@ -12,7 +12,7 @@ from ...model.core.document import read_file
 from ...model.core.errors import choose
 from ...model.core.files import write_text
 from ...model.core.home import ANIMAL
-from ...model.core.names import key, listed, plain
+from ...model.core.names import key, listed
 from ...model.schema.profile import Profile
 from ..library.animals import animal_in
 from ..running.batches import read_arguments
@@ -93,7 +93,7 @@ def card(
 ) -> Card:
     """The card of an animal in a scene, or of a saved animal. A scene with only one need not have it named."""
     if isinstance(scenario, str) and animal is None and not isfile(scenario):  # noqa: PTH113
-        scenario = kept_file(ANIMAL, scenario, set(map(plain, EXAMPLES))) or scenario
+        scenario = kept_file(ANIMAL, scenario, EXAMPLES) or scenario
     if not _holds_an_animal(scenario):
         loaded = load(scenario, settings)
         subject = scene_subject(loaded, animal or str(animal_in(loaded, None).animal["name"])).under(house_rules)

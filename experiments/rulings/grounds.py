@@ -49,7 +49,7 @@ def lay_out(
     margin = _room_to_run(foes[0], measure) if now.foe_is == FLEEING else _MARGIN
     x = max(margin, far + theirs + 2)
     y = margin + theirs
-    afloat = _only_swims(animal)
+    afloat = animal.only_swims
     beside = [x - theirs, y] if afloat else [x + own - theirs, y - theirs]
     keeper = [x - far - theirs + 1, y] if far else beside
     places, east, south = list[Cell](), x + own - 1 + cells, y
@@ -63,10 +63,10 @@ def lay_out(
     pools += [
         (list(place), [place[0] + size(foe) + 1, place[1] + size(foe) - 1])
         for foe, place in zip(foes, places, strict=True)
-        if _only_swims(foe)
+        if foe.only_swims
     ]
     areas: list[dict[str, Any]] = [{"terrain": "water", "from": start, "to": end} for start, end in pools]
-    if now.foe_is == HIDING and not _only_swims(foes[0]):
+    if now.foe_is == HIDING and not foes[0].only_swims:
         areas.append({"terrain": "difficult", "from": [east, y], "to": [east + widest - 1, y + widest - 1]})
     if now.height and not animal.fly:
         areas.append({"terrain": "tree", "from": [x, y]})
@@ -89,7 +89,3 @@ def lay_out(
 def _room_to_run(foe: Profile, measure: Measure) -> int:
     """Cells enough that a fleeing foe is still on the map when the animal's turn comes."""
     return min(_MARGIN + int(_MOVES_IN_A_RUN * max(foe.speed, foe.fly) / measure.cell), _WIDEST_MARGIN)
-
-
-def _only_swims(body: Profile) -> bool:
-    return bool(body.swim and not body.speed and not body.fly)

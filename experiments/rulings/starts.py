@@ -97,7 +97,7 @@ def _kind(subject: Subject, kind: str, argument: str) -> Profile:
         profile: Profile = subject.bestiary.profile(kind)
     except InputError as error:
         raise InputError(error.message, where=error.origin or Argument(argument)) from None
-    if profile.swim and not (profile.speed or profile.fly):
+    if profile.only_swims:
         raise InputError(f"The {profile.kind} can only swim, and this situation is on land.", where=Argument(argument))
     return profile
 

@@ -123,7 +123,7 @@ def subject_of(animal: str | PathLike[str] | Mapping[str, Any], rules: str | Non
 
 def kept_animal(name: str, rules: str | None) -> Path | None:
     system = find_system(rules) if rules and plain(rules) in SYSTEMS else SYSTEMS[DEFAULT_RULES]
-    return kept_file(ANIMAL, name, [plain(name)] if name in system.system.bestiary else [])
+    return kept_file(ANIMAL, name, [name] if name in system.system.bestiary else [])
 
 
 def kind_subject(kind: str, rules: str | None) -> Subject:

@@ -9,6 +9,7 @@ from ...model.core.errors import InputError, KeyPath
 from ...model.core.origins import Argument
 from ...model.loading.settings import own_key
 from ...model.rules.system import RuleSystem
+from ...model.schema.forms import comma_items
 from .parts import Data, as_subject, entries, entry_named, get, label, name_of, pop, put, was_set
 from .registry import find_system
 from .set_aside import MAP, TRAVEL, held, hold, restored
@@ -129,7 +130,7 @@ def _holder(data: Any, at: KeyPath) -> Any:
             return None
         holder, data = data, data[name]
         if isinstance(data, str) and isinstance(at[-1], int) and name == own_key(holder, str(at[-2])):
-            data = holder[name] = [word.strip() for word in data.split(",")]
+            data = holder[name] = comma_items(data)
     return holder
 
 

@@ -16,7 +16,7 @@ from .faults import fault_in
 from .merge import merge
 from .parts import Edit, get
 from .rewrite import rewrite
-from .sources import find_source, read_source
+from .sources import A_SCENE, find_source, read_source
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,8 @@ def edit(
 
     `rename` and `remove` take creatures, things and questions.
     """
-    what = "a file, a kept scene or a bundled example"
-    file, before = find_source(scenario, EXAMPLES, what, SCENE)[0], read_source(scenario, EXAMPLES, what, SCENE).data
+    file, _ = find_source(scenario, EXAMPLES, A_SCENE, SCENE)
+    before = read_source(scenario, EXAMPLES, A_SCENE, SCENE).data
     if not isinstance(get(before, "creatures"), list):
         raise InputError("It holds no scenario.", where=str(scenario))
     edits = [Edit(before, [])]

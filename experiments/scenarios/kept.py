@@ -1,6 +1,6 @@
 """Find what a scenario, a plan or a command names in the library."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterable, Iterator
 from os.path import isfile
 from pathlib import Path
 from typing import Any
@@ -10,13 +10,14 @@ from ...model.core.errors import ONLY_FILES_NAME_FILES, InputError, KeyPath
 from ...model.core.home import ANIMAL, BESTIARY, HOUSE_RULES, find_kept, name_of
 from ...model.core.names import key, plain
 from ...model.importers.house_files import BUNDLED
+from ...model.importers.paths import beside
 from .parts import get, put
 
 
-def kept_file(kind: str, name: str, built_in: Container[str] = ()) -> Path | None:
+def kept_file(kind: str, name: str, built_in: Iterable[str] = ()) -> Path | None:
     """A name that is also built in has to be typed just as it was kept: `Bear` is the pet, and `bear` the kind."""
     file = find_kept(kind, name)
-    return file if file and (name_of(file) == name or plain(name) not in built_in) else None
+    return file if file and (name_of(file) == name or plain(name) not in map(plain, built_in)) else None
 
 
 def resolve_names(document: Document, folder: Path | None) -> None:
@@ -27,7 +28,7 @@ def resolve_names(document: Document, folder: Path | None) -> None:
     data, found = document.data, []
     for kind, at in _named(data):
         name = str(get(data, *at))
-        if folder and isfile(folder / name.replace("\\", "/")):  # noqa: PTH113 - unlike Path.is_file, it never raises
+        if folder and isfile(beside(folder, name)):  # noqa: PTH113 - unlike Path.is_file, it never raises
             continue
         built_in = (*BUNDLED, "none") if kind == HOUSE_RULES else ()
         if file := kept_file(kind, name, built_in):

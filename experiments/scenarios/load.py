@@ -26,7 +26,7 @@ from .convert import carry_over
 from .examples import EXAMPLES
 from .registry import SystemEntry
 from .remarks import remarks_on
-from .sources import read_source, rules_of
+from .sources import A_SCENE, read_source, rules_of
 from .write import as_yaml
 
 
@@ -122,7 +122,7 @@ def load(source: Source, settings: Mapping[str, Any] | None = None) -> Scenario:
     """Read a file, a kept scene, an example or a mapping. `settings` changes values: `{"Ash.stats.hp": 20}`."""
     if isinstance(source, Scenario):
         return source.changed(settings) if settings else source
-    return scenario_from(read_source(source, EXAMPLES, "a file, a kept scene or a bundled example", SCENE), settings)
+    return scenario_from(read_source(source, EXAMPLES, A_SCENE, SCENE), settings)
 
 
 def scenario_from(document: Document, settings: Mapping[str, Any] | None) -> Scenario:

@@ -17,7 +17,7 @@ from ...model.formats.scenario import ScenarioForm
 from ...model.loading.moment import PastForm
 from ...model.loading.questions import QuestionForm
 from ...model.rules.system import RuleSystem
-from ...model.schema.forms import Listed
+from ...model.schema.forms import Listed, comma_items
 from ...model.schema.house_rules import HouseForm, LimbForm
 from ...model.snapshots.saved import Saved
 from .parts import get
@@ -106,7 +106,7 @@ class _Search:
                 if get(data, field.mark.unless) is not None and not isinstance(data[name], dict):
                     continue
                 if field.commas and isinstance(data[name], str):
-                    items = [item.strip() for item in data[name].split(",") if item.strip()]
+                    items = comma_items(data[name])
                     data[name] = items if any(self.field(items, field.mark, at, whole)) else data[name]
                 yield from self.field(data[name], field.mark, (*at, name), whole)
             elif inner := self.forms[field.mark.form] if field.mark else field.form:

@@ -10,6 +10,7 @@ from ...model.core.errors import InputError, KeyPath
 from ...model.core.names import plain
 from ...model.loading.settings import own_key
 from ...model.rules.system import RuleSystem
+from ...model.schema.forms import comma_items
 from .parts import Data, entries, entry_named, get, load_of, was_set
 
 _NEAREST = {
@@ -56,7 +57,7 @@ def reword(document: Document, system: RuleSystem) -> list[str]:
         if at[-1] == "habit":
             holder[name] = trick(given)
         elif at[-1] == "knows":
-            words = [word.strip() for word in given.split(",")] if isinstance(given, str) else given
+            words = comma_items(given) if isinstance(given, str) else given
             if isinstance(words, list) and (tricks := [trick(word) for word in words]) != words:
                 holder[name] = list(dict.fromkeys(tricks))
         elif isinstance(given, dict):

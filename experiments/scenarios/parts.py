@@ -10,6 +10,7 @@ from ...model.core.names import key, plain
 from ...model.core.origins import setting_path
 from ...model.loading.settings import own_key
 from ...model.rules.system import RuleSystem
+from ...model.schema.forms import comma_items
 from .registry import find_system
 
 Data = dict[str, Any]
@@ -57,7 +58,7 @@ def entry_named(among: Iterable[Data], name: Any) -> Data | None:
 def load_of(entry: Data) -> list[str]:
     """The names of the things that a creature carries."""
     given = get(entry, "carries")
-    items = given.split(",") if isinstance(given, str) else given if isinstance(given, list) else []
+    items = comma_items(given) if isinstance(given, str) else given if isinstance(given, list) else []
     return [name for item in items if (name := str(item).strip())]
 
 

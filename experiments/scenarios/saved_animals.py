@@ -31,7 +31,7 @@ def trial_scene(
     with suppress(InputError):  # staging the scene will find the same fault, and knows its place
         species = system.bestiary.extended(kinds, ()).profile(str(animal.get("kind")))
         body = species.with_stats(read(dict[str, Any], animal.get("stats", {})), ())
-        if body.swim and not (body.speed or body.fly):
+        if body.only_swims:
             scene["map"] = {"areas": [{"from": (5, 5), "to": (29, 29), "terrain": "water"}]}
     return scene
 

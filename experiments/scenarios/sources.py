@@ -12,6 +12,7 @@ from ...model.core.home import SCENE, home, kept_files, name_of
 from ...model.core.names import key, plain
 from ...model.core.origins import Message, setting
 from ...model.formats.scenario import ScenarioForm
+from ...model.importers.paths import beside
 from ...model.loading.linked_files import link
 from ...model.schema.forms import read
 from ...model.schema.plan import is_plan
@@ -20,6 +21,9 @@ from .kept import kept_file, resolve_names
 from .parts import get, put
 from .registry import SystemEntry, find_system
 from .saved_animals import fit
+
+A_SCENE = "a file, a kept scene or a bundled example"
+"""What a scene's name should have been, if it is not found."""
 
 
 def read_source(
@@ -56,10 +60,10 @@ def with_files(document: Document, folder: Path | None) -> Document:
     for number, goal in enumerate(goals if isinstance(goals, list) else ()):
         if not isinstance(name := get(goal, "scene"), str):
             continue
-        beside = folder / name if folder and isfile(folder / name) else None  # noqa: PTH113
-        if file := beside or kept_file(SCENE, name, set(map(plain, EXAMPLES))):
+        own = beside(folder, name) if folder and isfile(beside(folder, name)) else None  # noqa: PTH113
+        if file := own or kept_file(SCENE, name, EXAMPLES):
             scene = read_file(file)
-            resolve_names(scene, beside and beside.parent)
+            resolve_names(scene, own and own.parent)
             link(scene, file.parent, fit)
             put(goal, "scene", {"title": name_of(file), **scene.data} if isinstance(scene.data, dict) else {})
             document.origins |= {("goals", number, "scene", *at): line for at, line in scene.origins.items() if at}

@@ -15,6 +15,7 @@ from ...model.core.errors import InputError, pick
 from ...model.core.names import key, plain
 from ...model.core.origins import Argument, Origin
 from ...model.importers.house_files import KEY, read_house
+from ...model.importers.paths import beside
 from ...model.loading.settings import own_key
 from ...model.schema.forms import Form, Name, one_of, read
 from ..downtime.plans import from_document, load_either
@@ -125,9 +126,9 @@ def _scenario_of(file: Document, form: ExperimentForm, source: Any) -> Scenario:
         data = {own_key(form.scenario, "title"): form.title} | form.scenario
         scenario = from_document(with_files(Document(file.name, data, origins).copy(), Path(source).parent))
     elif isinstance(form.scenario, str):
-        beside = Path(source).parent / form.scenario
+        own = beside(Path(source).parent, form.scenario)
         try:
-            scenario = load_either(beside if isfile(beside) else form.scenario)  # noqa: PTH113
+            scenario = load_either(own if isfile(own) else form.scenario)  # noqa: PTH113
         except InputError as error:
             raise InputError(error.message, ("scenario",), error.origin) from None
     else:

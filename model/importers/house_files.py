@@ -11,6 +11,7 @@ from ..core.errors import InputError, KeyPath
 from ..core.home import HOUSE_RULES, find_kept
 from ..core.names import key, plain, suggest
 from ..core.origins import Origin
+from .paths import beside
 
 KEY = "house_rules"
 BUNDLED = {plain(file.stem): file for file in sorted((Path(__file__).parent / "house_rules").glob("*.yaml"))}
@@ -42,7 +43,7 @@ def read_house(given: Any, folder: Path | None = None) -> Any:
         return house_of(read_file(Path(given)))
     if not isinstance(given, str):
         return given
-    if folder and isfile(file := folder / given.replace("\\", "/")):  # noqa: PTH113 - it never raises
+    if folder and isfile(file := beside(folder, given)):  # noqa: PTH113 - it never raises
         return house_of(read_file(file))
     if plain(given) in BUNDLED:
         return house_of(read_file(BUNDLED[plain(given)], given))

@@ -13,6 +13,7 @@ from ..core.reading import read_bytes
 from ..formats.scenario import LINES, MapForm
 from ..importers.house_files import fold_in
 from ..importers.maps import read_map
+from ..importers.paths import beside
 from ..schema.bestiary import words_of
 from ..schema.forms import Form, Name, read
 from .saved_animals import Fit, write_out_saved
@@ -35,10 +36,6 @@ def link(document: Document, folder: Path, fit: Fit) -> Document:
     return document
 
 
-def _beside(folder: Path, name: str) -> Path:
-    return folder / name.replace("\\", "/")
-
-
 def _link_map(document: Document, folder: Path) -> None:
     section = own_key(document.data, "map")
     given = document.data.get(section)
@@ -47,7 +44,7 @@ def _link_map(document: Document, folder: Path) -> None:
     form = read(MapForm, given, ("map",))
     if clash := next((name for name in ("grid", "picture") if getattr(form, name) is not None), None):
         raise InputError(f"A map comes from a file or has a {clash}, and not both.", ("map", clash))
-    file = _beside(folder, str(form.file))
+    file = beside(folder, str(form.file))
     imported = read_map(read_bytes(file, limits.MAP_FILE_BYTES), str(file), form.size, form.pixels_per_cell)
     own = keyed(given)
     # The scenario's own come first, so that a fault in one is still traced to its line.
@@ -67,7 +64,7 @@ def _link_bestiary(document: Document, folder: Path) -> None:
     homes: dict[frozenset[str], str] = {}
     names = read(list[str], [given] if isinstance(given, str) else given, ("bestiary",))
     for name in {normpath(name): name for name in names}.values():
-        file = read_file(_beside(folder, name))
+        file = read_file(beside(folder, name))
         for kind, figures in kinds_in(file, rules).items():
             if (home := homes.setdefault(words_of(kind), name)) != name:
                 raise InputError(f"{kind!r} is in both {home} and {name}. Keep one.", ("bestiary",))

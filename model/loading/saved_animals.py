@@ -16,6 +16,7 @@ from ..core.document import Document, read_file
 from ..core.errors import InputError, KeyPath, unknown
 from ..core.names import key, keyed, plain
 from ..core.origins import Origin
+from ..importers.paths import beside
 from ..schema.forms import Form, Name, read
 from .settings import own_key
 
@@ -99,7 +100,7 @@ def write_out_saved(document: Document, folder: Path, fit: Fit) -> None:
     for at, entry in entries:
         if not isinstance(entry, dict) or (name := own_key(entry, "saved")) not in entry:
             continue
-        where, file = document.where((*at, "saved")), folder / str(entry.pop(name)).replace("\\", "/")
+        where, file = document.where((*at, "saved")), beside(folder, str(entry.pop(name)))
         if not isfile(file):  # noqa: PTH113 - unlike Path.is_file, it never raises
             raise InputError(
                 f"There is no file {file}, and no such animal in the library. Make one with offleash animal.",

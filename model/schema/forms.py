@@ -75,10 +75,15 @@ def one_of(choices: Iterable[str], what: str) -> BeforeValidator:
     return BeforeValidator(Choice(tuple(choices), what))
 
 
+def comma_items(text: str) -> list[str]:
+    """A list that was typed as `a, b`."""
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
 def _split(given: Any) -> Any:
     if not isinstance(given, str):
         return given
-    return [] if key(given) == "none" else [word.strip() for word in given.split(",") if word.strip()]
+    return [] if key(given) == "none" else comma_items(given)
 
 
 def _pair(given: Any) -> Any:

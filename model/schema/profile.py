@@ -112,9 +112,13 @@ class Profile(Form):
         return MANOEUVRABILITIES[self.manoeuvrability] if self.manoeuvrability else UNGRADED
 
     @property
+    def only_swims(self) -> bool:
+        return bool(self.swim and not (self.speed or self.fly))
+
+    @property
     def medium(self) -> str:
         """What it breathes, given or guessed."""
-        gilled = self.swim and not (self.speed or self.fly or self.kind.endswith(_WHALES))
+        gilled = self.only_swims and not self.kind.endswith(_WHALES)
         return self.breathes or ("water" if gilled else "air")
 
     @property

@@ -44,7 +44,7 @@ def place_tokens(roles: list[TokenRole], drawn: FoundryMap, area: dict[str, Any]
     present = {role.name for role in creatures if role.profile}
     for role in creatures:
         role.handler = role.handler if role.handler in present else NOBODY
-        if role.profile and role.profile.swim and not (role.profile.speed or role.profile.fly):
+        if role.profile and role.profile.only_swims:
             far = [part + sizes[role] - 1 for part in role.at]
             area.setdefault("areas", []).append({"from": list(role.at), "to": far, "terrain": "water"})
             role.doubts.append("it can only swim, so there is water under it: paint on the rest")
