@@ -86,6 +86,8 @@ def _turns(run):
             blind.add(event.who)
         elif event.did == "change_side" or (event.did == "become" and event.cause in ("charmed", "dominated")):
             turncoats.add(event.who)
+        elif (event.did, event.cause) == ("take_control", "dominated"):
+            turncoats.add(event.target)
         elif event.did == "balk" or (event.did, event.cause) == ("blocked", "balk"):
             balked_at[event.who] = places[event.who]
         elif event.did == "brave":
@@ -129,7 +131,7 @@ def _pacing(turns, board):
 def _burning(turns, board):
     """It chooses to end two turns running where it is, in fire, though it is free to move."""
     for one, two in pairwise(turns):
-        held = any(deed.did in ("strain", "stand", "recover") for deed in (*one.deeds, *two.deeds))
+        held = any(deed.did in ("strain", "stand", "recover", "fall") for deed in (*one.deeds, *two.deeds))
         burnt = any(deed.did == "suffer" and deed.cause == "fire" for deed in two.deeds)
         chose = (
             one.decisions and two.decisions and all(each.rule not in BOUND_TO for each in one.decisions + two.decisions)

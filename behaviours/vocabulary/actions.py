@@ -6,9 +6,9 @@ from ...model.engine.creature import Creature
 from ...model.engine.drives.nature import WITHDRAW
 from ...model.engine.movement import approach, fleeing
 from ...model.engine.movement.balking import way_round
-from ...model.engine.movement.height import can_get_at
+from ...model.engine.movement.height import can_get_at, strikes_from_here
 from ...model.engine.movement.shunning import leads_back
-from ...model.engine.movement.walking import is_hemmed_in
+from ...model.engine.movement.walking import is_barred, is_hemmed_in
 from ...model.engine.senses.contact import signal
 from ...model.scene.intents import Intent, Reason
 from ...model.scene.tasks import Task
@@ -62,7 +62,8 @@ def go(me: Creature, target: Any, reason: Reason) -> Intent | None:
     if me.nature.rung == WITHDRAW and manner not in _WHATEVER_THE_RISK and leads_back(me, route, target):
         return None
     if me.encounter.balking:
-        route = way_round(me, route, goal, reason.within)
+        way = way_round(me, route, goal, reason.within)
+        route = route if is_barred(me, way, knowingly=True) else way
     balks = manner == "ambling" and route.daunting and not me.profile.swim
     return None if balks else Intent(reason, target, route)
 
@@ -74,10 +75,19 @@ def attack(me: Creature, target: Creature, reason: Reason) -> Intent | None:
     if armed and me.line_to(target).touch <= me.reach:
         return Intent(reason, target, HERE)
     shoots = me.shoots and me.can_shoot(target)
-    route = approach.approach(me, target.place, me.reach) if armed and not (shoots and me.prefers_shooting) else None
+    route = _into_reach(me, target) if armed and not (shoots and me.prefers_shooting) else None
     if shoots and (route is None or route.cost > 2 * (me.body or me).pace):
         return Intent(reason, target)
     return Intent(reason, target, route) if route else None
+
+
+def _into_reach(me: Creature, target: Creature) -> Route | None:
+    """A target that is off the ground may be out of reach from a place that is near enough on the flat."""
+    route = approach.approach(me, target.place, me.reach)
+    if route is not HERE or not target.height or strikes_from_here(me, target):
+        return route
+    nearer = approach.approach(me, target.place, 1)
+    return None if nearer is HERE else nearer
 
 
 @words.action

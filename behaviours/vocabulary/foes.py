@@ -104,7 +104,7 @@ def fair_game_in_reach(me: Creature) -> Creature | None:
 
 @words.target
 def friends_foe(me: Creature) -> Any:
-    """The closest fair game that is trading blows with one of its own side."""
+    """The closest fair game, or attacker in reach, that is trading blows with one of its own side."""
     side, recently = me.side, me.encounter.round - 1
     fighting = [
         foe
@@ -112,7 +112,10 @@ def friends_foe(me: Creature) -> Any:
         if (foe.combat.fought_round >= recently and foe.combat.opponent and foe.combat.opponent.side == side)
         or (foe.combat.struck_round >= recently and foe.combat.assailant and foe.combat.assailant.side == side)
     ]
-    return closest(me, [foe for foe in fighting if me.will_attack(foe)]) if fighting else None
+    if not fighting:
+        return None
+    upon_it = if_in_reach(me, me.combat.assailant)
+    return closest(me, [foe for foe in fighting if foe is upon_it or me.will_attack(foe)])
 
 
 @words.target

@@ -72,11 +72,13 @@ def walk(me: Creature, target: Any, reason: Reason) -> Intent | None:
 
 @words.action
 def back_away(me: Creature, target: Creature, reason: Reason) -> Intent | None:
-    """Go half a move away from the target, and end the turn. It fails when cornered."""
+    """Go half a move away from the target, and end the turn. It fails when cornered, or if that gains no ground."""
     body, route = me.body, fleeing.retreat(me, target.place)
     if body is None or route is None:
         return None
     count = route.steps_within(body.pace / 2 + me.encounter.slack) or 1
+    if not route.leaves and route.steps[:count][-1].gap(target.place) <= me.place.gap(target.place):
+        return None
     if count < len(route.steps):
         route = approach.first_steps(body, route, count)
         route.leaves = False

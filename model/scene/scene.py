@@ -118,7 +118,9 @@ class Scene:
     @cached_property
     def mounts(self) -> set[str | None]:
         """Those that somebody rides at the start, or mounts by the script."""
-        return {spec.rides for spec in self.specs.values()} | {cue.target for cue in self.script if cue.verb == "mounts"}
+        return {spec.rides for spec in self.specs.values()} | {
+            cue.target for cue in self.script if cue.verb == "mounts"
+        }
 
     def beasts_of(self, handler: str) -> list[CreatureSpec]:
         """Those that it starts with."""

@@ -1132,3 +1132,274 @@ an ambusher does not lie in wait for prey that is running:
     - {who: Mara, goes: [1, 8], round: 2}
     - {who: Foe0, arrives: true, round: 2}
     - {round: 3, who: Jaws, becomes: grappled, by: Jaws}
+
+a dog does not leave an attacker that it has run back to:
+  rules: d20
+  rounds: 6
+  map:
+    size: [14, 14]
+    areas:
+      - {from: [3, 0], to: [4, 0], terrain: fire}
+      - {from: [4, 6], to: [4, 6], height: 20}
+      - {from: [7, 9], to: [9, 11], height: 5}
+    wind: west
+    fire_spreads: true
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [10, 11]}
+    - {name: Ash, kind: dog, handler: Mara, at: [7, 0]}
+    - {name: Birch, kind: light horse, handler: Mara, at: [0, 11], tied: [0, 11]}
+    - {name: Foe1, kind: satyr, side: foes, at: [0, 3]}
+    - {name: Foe2, kind: archer, side: foes, at: [12, 10], tactic: idle}
+    - {name: Carter, kind: person, side: party, rides: cart, wants: {reach: [5, 1]}}
+    - {name: Team, kind: mule, handler: Carter}
+    - {name: Spirit, kind: tiny viper, at: [12, 7], handler: Mara, bond: familiar}
+  things:
+    - {name: cart, at: [3, 9], hitched: [Team]}
+  script:
+    - {round: 2, who: Mara, casts: shield, to: Spirit}
+
+a fugitive stops short of the heat:
+  rules: tether
+  rounds: 3
+  map:
+    size: [14, 14]
+    walls: [[[4, 11], [4, 1]]]
+    areas: [{from: [10, 11], to: [11, 11], terrain: fire}]
+    exits: []
+    fire_spreads: true
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [11, 6]}
+    - {name: Ash, kind: dog, handler: Mara, at: [0, 13]}
+    - {name: Foe1, kind: barbarian, side: foes, at: [5, 13], tactic: flee}
+    - {name: Foe2, kind: keen, side: foes, at: [5, 8], tactic: flee}
+
+a refuge is not sought through a foe:
+  rules: willpower
+  rounds: 7
+  map:
+    size: [14, 14]
+    areas: [{from: [13, 7], to: [13, 7], terrain: fire}]
+    exits: []
+    ceiling: 30
+    fire_spreads: true
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [11, 8]}
+    - {name: Ash, kind: sheep, handler: Mara, at: [0, 2]}
+    - {name: Birch, kind: constrictor, handler: Mara, at: [13, 2], tied: [13, 2]}
+    - {name: Foe0, kind: vampire, side: foes, at: [4, 6]}
+    - {name: Beast, kind: vulture, at: [3, 0], side: neutral, motive: {den: [3, 0]}, count: 2}
+    - {name: Wing, kind: hawk, at: [0, 0], handler: Mara}
+
+a flier does not wait at a door where it cannot land:
+  rules: pf1
+  rounds: 6
+  map:
+    size: [14, 14]
+    doors: [{from: [10, 3], to: [11, 3]}]
+    areas: [{terrain: drop, from: [10, 3], to: [12, 4]}, {from: [6, 0], to: [7, 13], terrain: ford}]
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [6, 3]}
+    - {name: Ash, kind: unicorn, handler: Mara, at: [11, 5], task: {follow: null}}
+    - {name: Foe0, kind: archer, side: foes, at: [6, 9]}
+    - {name: Spirit, kind: pegasus, at: [10, 2], handler: Mara, bond: familiar}
+  things:
+    - {name: pack, at: [11, 11]}
+  script:
+    - {who: Mara, tells: Ash, to: {fetch: pack}, round: 3}
+
+a tame bird does not bolt up to an ox:
+  rules: pets
+  rounds: 5
+  map: {size: [14, 14], walls: [[[3, 11], [11, 4]], [[1, 0], [3, 9]]], exits: []}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [3, 12]}
+    - {name: Ash, kind: dog, handler: Mara, at: [10, 9]}
+    - {name: Foe0, kind: scorpion, side: wild, at: [0, 11]}
+    - {name: Beast, kind: swan, at: [3, 4], side: neutral, count: 3, stats: {tameness: tame}}
+    - {name: Carter, kind: person, side: party, at: [2, 11]}
+    - {name: Team, kind: ox, handler: Carter, count: 2}
+  things:
+    - {name: cart, at: [6, 4], hitched: [Team], carries: [barrel]}
+  script:
+    - {who: Mara, goes: [12, 13], round: 4}
+
+a way out of smoke does not lead to a foe that was seen:
+  rules: pf2
+  rounds: 8
+  map:
+    size: [14, 14]
+    walls: [[[6, 8], [2, 4]], [[6, 10], [8, 12]]]
+    areas:
+      - {terrain: steep, from: [6, 13], to: [8, 13]}
+      - {terrain: difficult, from: [7, 0], to: [9, 1]}
+      - {terrain: drop, from: [1, 7], to: [3, 8]}
+      - {from: [13, 10], to: [13, 11], terrain: fire}
+    exits: []
+    fire_spreads: true
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [11, 9]}
+    - {name: Ash, kind: dog, handler: Mara, at: [2, 2]}
+    - {name: Foe0, kind: orc, side: foes, at: [5, 3]}
+    - {name: Foe1, kind: ox, side: wild, at: [10, 6]}
+    - {name: Foe2, kind: polar bear, side: wild, at: [7, 7]}
+    - {name: Drover, kind: person, at: [0, 6], side: party, wants: {reach: [13, 5]}, tactic: walk}
+    - {name: Mule, kind: ox, handler: Drover}
+    - {name: Bay, kind: riding horse, handler: Odo, led_by: Odo}
+    - {name: Odo, kind: person, side: foes, at: [11, 13]}
+  script:
+    - {who: Mara, tells: Ash, to: {go: [9, 1]}, when: {who: Ash, did: move}}
+
+a flight does not end where another foe would drive it back:
+  rules: d20
+  rounds: 8
+  map:
+    size: [14, 14]
+    walls: [[[10, 5], [9, 2]], [[4, 11], [8, 2]]]
+    areas: [{from: [6, 3], to: [11, 8], terrain: water}]
+    exits: []
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [7, 2]}
+    - {name: Ash, kind: dog, handler: Mara, at: [2, 13], tied: [2, 13]}
+    - {name: Birch, kind: constrictor, handler: Mara, at: [2, 11]}
+    - {name: Foe0, kind: bandit, side: foes, at: [3, 1], tactic: idle}
+    - {name: Foe1, kind: black bear, side: wild, at: [8, 13]}
+    - {name: Bay, kind: mule, handler: Odo}
+    - {name: Odo, kind: person, side: foes, wants: {reach: [10, 4]}, at: [4, 2]}
+    - {name: Drover, kind: person, at: [3, 6], side: party, wants: {reach: [13, 4]}}
+    - {name: Mule, kind: mule, handler: Drover, led_by: Drover}
+    - {name: Jaws, kind: squid, at: [11, 6], handler: Mara}
+
+a hunter does not prowl with a foe upon it:
+  rules: tether
+  rounds: 6
+  map:
+    size: [14, 14]
+    areas:
+      - {terrain: fire, from: [5, 12], to: [7, 13]}
+      - {terrain: fire, from: [2, 11], to: [4, 12]}
+      - {terrain: wall, from: [6, 4], to: [8, 5]}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [6, 12]}
+    - {name: Ash, kind: dog, handler: Mara, at: [13, 8]}
+    - {name: Foe0, kind: barbarian, side: foes, at: [7, 6], tactic: idle}
+    - {name: Bay, kind: mule, handler: Odo, led_by: Odo}
+    - {name: Odo, kind: person, side: party, wants: {reach: [11, 12]}, at: [9, 7]}
+    - {name: Beast, kind: hawk, at: [7, 2], side: wild, motive: starving, count: 4}
+  script:
+    - {who: Mara, tells: Ash, to: {go: [0, 4]}, round: 1}
+    - {who: Mara, takes: 1d4, round: 3}
+
+a coaxed animal is done once it is as near as it can get:
+  rules: dnd5e
+  rounds: 7
+  map: {size: [14, 14], areas: [{terrain: wall, from: [2, 8], to: [4, 9]}]}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [2, 12], tactic: fight, carries: [titbit]}
+    - {name: Ash, kind: stegosaurus, handler: Mara, at: [6, 4], task: {stay: null}}
+    - {name: Birch, kind: dog, handler: Mara, at: [6, 3]}
+    - {name: Foe0, kind: lizard, side: wild, at: [6, 0]}
+  script:
+    - {who: Mara, goes: [0, 8], round: 4}
+    - {round: 2, who: Mara, coaxes: Foe0}
+    - {round: 2, who: Mara, offers: titbit, to: Foe0}
+    - {round: 4, who: Mara, coaxes: Ash}
+
+one who is blocked remembers it out of sight:
+  rules: tether
+  rounds: 2
+  map: {size: [14, 14], walls: [[[13, 12], [4, 12]], [[8, 13], [7, 1]]]}
+  creatures:
+    - {name: Foe0, kind: skeleton, side: foes, at: [7, 13], wants: {steal: pack}}
+    - {name: Foe1, kind: wizard, side: foes, at: [0, 0]}
+    - {name: Foe2, kind: orc, side: foes, at: [13, 12]}
+    - {name: Tam, kind: person, at: [11, 6], side: party}
+  things:
+    - {name: pack, at: [12, 5]}
+
+a fugitive does not go back to its errand while afraid:
+  rules: pf1
+  rounds: 8
+  map: {size: [14, 14], areas: [{terrain: water, from: [9, 4], to: [11, 5]}], exits: []}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [0, 1], tactic: idle}
+    - {name: Ash, kind: dog, handler: Mara, at: [6, 9], task: {go: [10, 1]}}
+    - {name: Foe0, kind: lion, side: wild, at: [12, 4]}
+    - {name: Foe1, kind: commoner, side: foes, at: [0, 9], tactic: flee}
+  script:
+    - {who: Foe1, goes: [9, 4], round: 4}
+
+a giant does not stand under a bird that it cannot reach:
+  rules: pf1
+  rounds: 7
+  map:
+    size: [14, 14]
+    areas: [{from: [3, 1], to: [5, 4], height: 10}, {from: [4, 5], to: [4, 5], terrain: ladder}]
+    ceiling: 30
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [5, 2]}
+    - {name: Ash, kind: dog, handler: Mara, at: [10, 2], task: {guard: [8, 11]}}
+    - {name: Birch, kind: dog, handler: Mara, at: [8, 11]}
+    - {name: Foe2, kind: hill giant, side: foes, at: [7, 7]}
+    - {name: Wing, kind: owl, at: [11, 3], handler: Mara}
+    - {name: Tam, kind: person, at: [11, 7], side: party}
+    - {name: Hag, kind: person, at: [1, 2], side: foes}
+
+backing away gains ground:
+  rules: tether
+  rounds: 5
+  map: {size: [14, 14], areas: [{from: [11, 3], to: [13, 5], height: 5}], exits: []}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [1, 10], tactic: back away}
+    - {name: Ash, kind: dog, handler: Mara, at: [13, 0]}
+    - {name: Birch, kind: dog, handler: Mara, at: [12, 0]}
+    - {name: Foe1, kind: stout, side: foes, at: [9, 2], tactic: flee}
+    - {name: Wing, kind: bat, at: [2, 7], side: wild, now: {height: 20}}
+    - {name: Tam, kind: person, at: [12, 2], side: party}
+  script:
+    - {who: Birch, takes: 1d4, round: 1}
+
+a pigeon does not bolt up to an eagle:
+  rules: pf1
+  rounds: 6
+  map: {size: [14, 14], walls: [[[8, 4], [4, 1]]], exits: []}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [4, 4]}
+    - {name: Ash, kind: dog, handler: Mara, at: [7, 3], task: {go: [13, 5]}}
+    - {name: Birch, kind: eagle, handler: Mara, at: [6, 9], treatment: neglected}
+    - {name: Foe0, kind: medium earth elemental, side: foes, at: [5, 8], wants: {steal: pack}}
+    - {name: Beast, kind: pigeon, at: [0, 10], side: neutral}
+  things:
+    - {name: pack, at: [2, 6]}
+  script:
+    - {round: 2, who: Mara, leads: Birch}
+    - {round: 1, who: Mara, tells: Ash, to: {scout: [3, 7]}}
+
+a way round water does not lead through somebody:
+  rules: pets
+  rounds: 8
+  map:
+    size: [14, 14]
+    walls: [[[11, 7], [5, 8]]]
+    doors: [{from: [7, 11], to: [8, 11]}]
+    areas: [{from: [4, 0], to: [5, 13], terrain: water}]
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [12, 7], tactic: idle}
+    - {name: Bay, kind: riding horse, at: [4, 12], handler: Odo}
+    - {name: Odo, kind: person, side: foes, wants: {reach: [7, 1]}, rides: Bay}
+
+a way round fire does not lead through somebody:
+  rules: dnd5e
+  rounds: 8
+  map:
+    size: [14, 14]
+    walls: [[[7, 13], [6, 4]], [[5, 5], [13, 9]]]
+    areas: [{from: [11, 8], to: [11, 8], terrain: fire}]
+    light: dark
+    fire_spreads: true
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [9, 12]}
+    - {name: Ash, kind: dog, handler: Mara, at: [4, 4]}
+    - {name: Foe0, kind: guard, side: foes, at: [3, 10]}
+    - {name: Tam, kind: person, at: [7, 8], side: party}
+  script:
+    - {round: 3, who: Tam, attacks: Ash}

@@ -45,7 +45,8 @@ starvation:
     - {name: feeding, if: [not foe within alarm_feet], use: feed}
     - {name: runs down its prey, do: attack, target: chosen prey, manner: hunting, why: it is starving}
     - {name: feeds, if: [not foe within alarm_feet], do: eat, target: carcass, rule: AN-34, why: it is starving}
-    - {name: prowls after its prey, do: go, target: lead, manner: creeping, why: it has had a sign of something to hunt}
+    - {name: prowls after its prey, if: [not has foe in reach], do: go, target: lead, manner: creeping,
+       why: it has had a sign of something to hunt}
 
 under attack:
   if: [wild, not spoiling for a fight, not among people]

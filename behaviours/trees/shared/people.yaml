@@ -59,7 +59,7 @@ running away:
   first:
     - {name: runs for it, do: flee, target: danger, why: its tactic is to flee}
     - {name: turns at bay, do: attack, target: foe in reach, why: it is cornered}
-    - use: journey
+    - {name: on its way, if: [not afraid], use: journey}
     - {name: lies low, do: hold, why: "it has nothing to run from, or nowhere to run"}
 
 breaking:

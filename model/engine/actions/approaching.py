@@ -270,7 +270,8 @@ def drop_approach(me: "Creature", intent: Intent) -> bool:
 def come_to_hand(me: "Creature", intent: Intent) -> bool:
     """Go to whoever has drawn it, warily if they are a stranger, and take any food that they hold out."""
     person, rapport = intent.target, me.rapport
-    me.travel(intent.route or HERE, "heeling" if person.kin is me.kin else "ambling")
+    if me.travel(intent.route or HERE, "heeling" if person.kin is me.kin else "ambling") and not rapport.morsel:
+        rapport.drawn_to = None  # it is as near as it can get
     if me.up and me.line_to(person).touch <= 1:
         rapport.drawn_to = None
         if (food := rapport.morsel) and food in person.carrying:

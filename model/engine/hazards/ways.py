@@ -12,8 +12,9 @@ from ...scene.intents import Intent, Reason
 from ...space.paths import Paths
 from ...space.places import Place
 from ...space.routes import HERE, RISK, Route
-from ..movement.approach import first_steps
-from ..movement.walking import has_room, is_hemmed_in
+from ..movement.approach import first_steps, reach_any
+from ..movement.fleeing import known_foes
+from ..movement.walking import has_room, is_barred, is_hemmed_in
 from .fire import ALIGHT, HOT, Extent, Fire, soonest
 
 if TYPE_CHECKING:
@@ -54,12 +55,16 @@ def mindful_of(fire: Fire, mind: Callable[[Any], Intent | None]) -> Callable[[An
                 short = first_steps(body, route, first) if first else HERE
                 return stop(intent, HERE if _is_rash(me, fire, reason, short) else short)
             route = way or route
+        if running and (short := _short_of_danger(me, body, fire, route)) is not route:
+            return Intent(reason, intent.target, short, intent.task) if short.steps else stop(intent, HERE)
         if _is_rash(me, fire, reason, route):
             clear = way_round(body.paths, extent, body.place, route, HOT)
             if clear is None or _is_rash(me, fire, reason, clear):
                 return stop(intent, HERE)
             route = clear
-        return intent if route is intent.route else Intent(reason, intent.target, route, intent.task)
+        if route is intent.route:
+            return intent
+        return stop(intent, HERE) if is_hemmed_in(body, route) else Intent(reason, intent.target, route, intent.task)
 
     def stop(intent: Intent, route: Route) -> Intent:
         if intent.reason not in stopped:
@@ -67,6 +72,16 @@ def mindful_of(fire: Fire, mind: Callable[[Any], Intent | None]) -> Callable[[An
         return Intent(stopped[intent.reason], intent.target, route)
 
     return decide
+
+
+def _short_of_danger(me: "Creature", body: "Creature", fire: Fire, route: Route) -> Route:
+    """Unless it is under attack, a fugitive does not end its run where it would have to come straight out again."""
+    if route.leaves or me.fighting or not me.watch.knows_of_fire or is_in_danger(me, fire):
+        return route
+    count = len(route.steps)
+    while count and is_dangerous(route.steps[count - 1], fire):
+        count -= 1
+    return route if count == len(route.steps) else first_steps(body, route, count) if count else HERE
 
 
 def _is_rash(me: "Creature", fire: Fire, reason: Reason, route: Route) -> bool:
@@ -92,7 +107,7 @@ def _is_worse(place: Place, start: Place, fire: Fire) -> bool:
 
 
 def _passes_a_foe(me: "Creature", route: Route) -> bool:
-    return any(step.gap(foe.place) <= foe.reach for foe in me.senses.foes for step in route.steps[1:])
+    return any(step.gap(place) <= reach for place, reach in known_foes(me) for step in route.steps[1:])
 
 
 def _first_step_in(extent: Extent, route: Route, limit: int) -> int:
@@ -170,6 +185,8 @@ def refuge(me: "Creature", fire: Fire, desperate: bool = False) -> Route | None:
     through = None
     for place in places:
         route = paths.routes[start, place] if has_room(body, place) else None
+        if route and is_barred(me, route, knowingly=True):
+            route = reach_any(me, body, paths, [place], place, 0, True)
         if route and route.steps and not is_hemmed_in(body, route):
             if _first_step_in(extent, route, ALIGHT) < 0:
                 return route

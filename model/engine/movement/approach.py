@@ -94,7 +94,7 @@ def _menaced(me: "Creature", size: int) -> frozenset[Place]:
 
 def _blocked(me: "Creature", paths: Paths) -> frozenset[Place]:
     """Friends make way, and a creature that has not been sensed is only found by walking into it."""
-    others = me.senses.located + [foe for foe in me.nearby.enemies if me.senses.has_met(foe)]
+    others = me.senses.located + [each for each in me.nearby.enemies + me.nearby.strangers if me.senses.has_met(each)]
     others = [other for other in others if me.is_barred_by(other)]
     return frozenset([place for other in others for place in paths.ground.overlapping(other.place)])
 

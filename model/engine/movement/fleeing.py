@@ -30,19 +30,16 @@ def retreat(me: "Creature", danger: Place, blindly: float | None = None) -> Rout
     body = me.body
     if body is None or not body.pace:
         return None
-    start, foes = body.place, _known_foes(me)
+    foes = known_foes(me)
     if len(foes) > _NEAREST:
+        start = body.place
         foes.sort(key=lambda foe: start.gap(foe[0]))
     route = _way_past(body, danger, foes, [], blindly)
     if route and me.strangers:
-        bystanders = _bystanders(me, body)
-        if any(route.passes(place, 0) for place, _ in bystanders):
-            route = _way_past(body, danger, foes, bystanders, blindly) or (None if is_hemmed_in(body, route) else route)
+        route = _clear_of_bystanders(me, body, route, danger, foes, blindly)
     if route is None or route.leaves or body.anchor:
         return route
-    under_way = me.morale.running or (me.nature.rung == WITHDRAW and not _gains_ground(body, route, danger))
-    dithers = under_way and _doubles_back(body, route) and not _is_driven(me)
-    return None if dithers or is_hemmed_in(body, route) else route
+    return None if _would_dither(me, body, route, danger) or is_hemmed_in(body, route) else route
 
 
 def _way_past(body: "Creature", danger: Place, foes: Foes, bystanders: Foes, blindly: float | None) -> Route | None:
@@ -50,7 +47,7 @@ def _way_past(body: "Creature", danger: Place, foes: Foes, bystanders: Foes, bli
     start, weighed, others = body.place, foes[:_NEAREST], foes[_NEAREST:] + bystanders
     escapes = body.paths.facing(danger, start).escapes
     while route := escapes.best(start, danger, weighed, blindly):
-        met = next((n for n, (place, reach) in enumerate(others) if route.passes(place, reach)), -1)
+        met = next((n for n, (place, reach) in enumerate(others) if _meets(route, place, reach)), -1)
         if met < 0:
             break
         if len(weighed) == _MOST_WEIGHED:
@@ -60,7 +57,31 @@ def _way_past(body: "Creature", danger: Place, foes: Foes, bystanders: Foes, bli
     return route
 
 
-def _known_foes(me: "Creature") -> Foes:
+def _meets(route: Route, place: Place, reach: int) -> bool:
+    """Whether a route passes in somebody's reach, or ends so near it that it would be driven back."""
+    if route.passes(place, reach):
+        return True
+    return reach > 0 and not route.leaves and route.steps[-1].gap(place) <= _PRESSED
+
+
+def _clear_of_bystanders(
+    me: "Creature", body: "Creature", route: Route, danger: Place, foes: Foes, blindly: float | None
+) -> Route | None:
+    """For choice, a way that is clear of them. Failing that, the same way for as far as it is."""
+    bystanders = _bystanders(me, body)
+    if not any(route.passes(place, berth) for place, berth in bystanders):
+        return route
+    if way := _way_past(body, danger, foes, bystanders, blindly):
+        return way
+    if is_hemmed_in(body, route):
+        return None
+    count = len(route.steps)
+    while count and not route.leaves and any(route.steps[count - 1].gap(place) <= berth for place, berth in bystanders):
+        count -= 1
+    return first_steps(body, route, count) if 0 < count < len(route.steps) else route
+
+
+def known_foes(me: "Creature") -> Foes:
     """Where it believes each standing foe to be, and that foe's reach. To a wild neutral, so is anybody dangerous."""
     known, foes = me.senses.known, me.nearby.enemies
     if me.side == NEUTRAL and not me.nature.tame:
@@ -69,9 +90,21 @@ def _known_foes(me: "Creature") -> Foes:
 
 
 def _bystanders(me: "Creature", body: "Creature") -> Foes:
-    """Where it believes those to be who are no foes, but will not let it by."""
-    known = me.senses.known
-    return [(known[each], 0) for each in me.nearby.strangers if each in known and body.is_barred_by(each)]
+    """Where it believes those to be who are no foes but will not let it by. A neutral keeps a cell from bigger ones."""
+    known, bystanders = me.senses.known, []
+    for each in me.nearby.strangers:
+        if each in known and each not in me.senses.fallen:
+            if me.side == NEUTRAL and each.side != NEUTRAL and each.profile.bulk > me.profile.bulk:
+                bystanders.append((known[each], 1))
+            elif body.is_barred_by(each):
+                bystanders.append((known[each], 0))
+    return bystanders
+
+
+def _would_dither(me: "Creature", body: "Creature", route: Route, danger: Place) -> bool:
+    """Whether it is already making off, and would turn back with nobody driving it (AN-24)."""
+    under_way = me.morale.running or (me.nature.rung == WITHDRAW and not _gains_ground(body, route, danger))
+    return under_way and _doubles_back(body, route) and not _is_driven(me)
 
 
 def _gains_ground(body: "Creature", route: Route, danger: Place) -> bool:
@@ -95,16 +128,6 @@ def _is_driven(me: "Creature") -> bool:
     return me.senses.nearest_distance <= _PRESSED or me.combat.struck_round >= me.encounter.round - 1
 
 
-def leads_back(me: "Creature", route: Route, target: object) -> bool:
-    """Whether a route ends nearer to the threat that it has just left, with no order or friend in sight to draw it."""
-    nature, senses, threat = me.nature, me.senses, me.nature.heeded
-    if not (nature.beast and route.steps and threat in senses.known) or threat in senses.fallen:
-        return False
-    if me.task or senses.locates(target) or me.encounter.round >= nature.rests_until:
-        return False
-    return route.steps[-1].gap(senses.known[threat]) < me.place.gap(senses.known[threat])
-
-
 def way_out(me: "Creature") -> Route | None:
     """The nearest way off the map, and for choice one that does not lead past a foe."""
     body = me.body
@@ -113,7 +136,7 @@ def way_out(me: "Creature") -> Route | None:
     paths = body.paths
     if paths.exit[body.place.index]:
         return OFF_THE_MAP
-    foes = [place for place, _ in _known_foes(me)]
+    foes = [place for place, _ in known_foes(me)]
     routes = [
         route
         for haven in paths.escapes.havens[body.place]

@@ -62,6 +62,12 @@ def strike_height(me: "Creature", target: "Creature", at: Place, reach: int) -> 
     return min(max(height, lowest), highest)
 
 
+def strikes_from_here(me: "Creature", target: "Creature") -> bool:
+    """Whether it could reach a target by going only up or down."""
+    height = strike_height(me.mount or me, target, me.place, me.reach)
+    return line_from(me.place, height, target).touch <= me.reach
+
+
 def can_get_at(me: "Creature", target: "Creature") -> bool:
     """Whether height leaves a target within its reach, once it is alongside (AN-200)."""
     if not target.height:

@@ -88,9 +88,11 @@ def is_barred(me: "Creature", route: Route, knowingly: bool = False) -> bool:
 def is_hemmed_in(body: "Creature", route: Route) -> bool:
     """Whether it knows that one move along a route would get it nowhere.
 
-    So it is if others stand on every step, as far as a shut door or the first of them who will not let it by.
+    So it is if it can stop on no step, as far as a shut door or the first of those who will not let it by.
     """
-    if not route.steps or route.door == 0 or has_room(body, route.steps[0]):
+    if not route.steps or route.door == 0:
+        return False
+    if has_room(body, route.steps[0]) and not (route.door and body.must_pass_on(route.steps[0])):
         return False
     count = route.steps_within((body.pace / 2 if body.hiding else body.pace) + body.encounter.slack) or 1
     count = min(count, route.door or count)
@@ -98,7 +100,7 @@ def is_hemmed_in(body: "Creature", route: Route) -> bool:
         other = stranger_at(body, step)
         if other and body.is_barred_by(other) and _knows_of(body, other):
             return True
-        if not is_taken(body, step):
+        if not (is_taken(body, step) or body.must_pass_on(step)):
             return False
     return True
 

@@ -100,9 +100,10 @@ class Senses(Generic[C]):
         return self.locates(other) or self.has_met(other)
 
     def has_met(self, other: C) -> bool:
-        """As after walking into them in the dark, it believes them to be within a move, and is right."""
-        me = self.me
-        return self.known.get(other) is other.place and me.place.gap(other.place) <= max(2.0, me.full_pace)
+        """As after walking into them in the dark, it is right about where they are, having sensed them or being near."""
+        if self.known.get(other) is not other.place:
+            return False
+        return other in self.noticed or self.me.place.gap(other.place) <= max(2.0, self.me.full_pace)
 
     @property
     def located(self) -> list[C]:

@@ -106,7 +106,8 @@ sections:
       about: when it is cornered
       text: >-
         A creature is cornered when every way out leads past a foe. It then fights whatever is in reach. With no way off
-        the map, it does not run back the way that it came until it is attacked, or a foe is within three cells.
+        the map, it does not run back the way that it came until it is attacked, or a foe is within three cells. Nor
+        does it run to a place that is as near as that to a foe.
     AN-25:
       origin: assumed
       about: the frightened run
