@@ -28,6 +28,7 @@ ANIMAL_KEYS = (
     "knows",
     "habit",
     "personality",
+    "used_to",
     "treatment",
     "bond",
     "purpose",

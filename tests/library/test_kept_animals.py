@@ -51,3 +51,12 @@ def test_a_pet_may_be_named_after_a_kind(says):
     assert (pet.moment.spec.profile.kind, kind.moment.spec.profile.kind) == ("dog", "wolf")
     assert "the wolf" not in says("ask Wolf --foe bandit --runs 5").lower()
     assert says("card Wolf --runs 2 --json")["name"] == "Wolf"
+
+
+def test_it_stays_used_to_what_it_has_met():
+    scene = offleash.load("druid-down", {"Ash.used_to": ["water", "bridge"]})
+    offleash.animal(source=scene).keep()
+    assert with_handler().scene.specs["Ash"].form.used_to == ("water", "bridge")
+    assert offleash.ask("Ash", rules="pf2", runs=5).moment.spec.form.used_to == ("water", "bridge")
+    plan = {"animal": {"saved": "Ash"}, "goals": ["rest"]}
+    assert offleash.downtime(plan, runs=2).animal["used_to"] == ["water", "bridge"]
