@@ -109,11 +109,10 @@ def ask(
 
 
 def card(
-    scenario: Annotated[
-        str, Argument(metavar="SCENARIO", help="A scenario file, a bundled example, or a saved animal's file.")
-    ],
+    scenario: Annotated[str, Argument(metavar="SCENARIO", help="A scenario, a kept or saved animal, or a kind.")],
     animal: Annotated[str | None, Argument(metavar="[ANIMAL]", help="Its name, if there is more than one.")] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="Write it to FILE.html. By default, NAME.html.")] = None,
+    rules: System = None,
     skill: Skill = None,
     level: Level = None,
     house_rules: HouseRules = None,
@@ -131,14 +130,14 @@ def card(
 
     if out:
         check_free(out, cards.PAGES, overwrite)
-    changes = changes_in(settings)
     made = cards.card(
         scenario,
         animal,
+        rules=rules,
         skill=skill,
         level=level,
         house_rules=house_rules,
-        settings=changes,
+        settings=changes_in(settings),
         runs=runs,
         seed=seed,
         workers=workers,

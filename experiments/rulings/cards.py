@@ -8,11 +8,12 @@ from os.path import isfile
 from pathlib import Path
 from typing import Any
 
+from ...model.core.defaults import DEFAULT_RULES
 from ...model.core.document import read_file
 from ...model.core.errors import choose
 from ...model.core.files import write_text
-from ...model.core.home import ANIMAL
-from ...model.core.names import key, listed
+from ...model.core.home import ANIMAL, SCENE, find_kept
+from ...model.core.names import key, listed, plain
 from ...model.schema.profile import Profile
 from ..library.animals import animal_in
 from ..running.batches import read_arguments
@@ -25,7 +26,7 @@ from .cases import Case, cases_of, moment_of
 from .describing import skill_of
 from .moments import TableMoment
 from .priorities import Priority, priorities_of
-from .subjects import HANDLER, Subject, is_saved, scene_subject, split_settings, subject_of
+from .subjects import HANDLER, Subject, is_saved, scene_subject, split_settings, subject_of, system_named
 from .tries import Try, no_tries, tries_of
 
 PAGES = (".html", ".htm")
@@ -83,6 +84,7 @@ def card(
     scenario: Source,
     animal: str | None = None,
     *,
+    rules: str | None = None,
     skill: int | None = None,
     level: int | None = None,
     house_rules: str | PathLike[str] | Mapping[str, Any] | None = None,
@@ -91,15 +93,16 @@ def card(
     seed: int = 1,
     workers: int | None = None,
 ) -> Card:
-    """The card of an animal in a scene, or of a saved animal. A scene with only one need not have it named."""
+    """The card of an animal in a scene, of a saved animal or of a kind. A scene's only animal need not be named."""
+    settings = {**({"rules": system_named(rules).name} if rules else {}), **(settings or {})}
+    chosen, others = split_settings(settings)
     if isinstance(scenario, str) and animal is None and not isfile(scenario):  # noqa: PTH113
         scenario = kept_file(ANIMAL, scenario, EXAMPLES) or scenario
-    if not _holds_an_animal(scenario):
+    if not (_holds_an_animal(scenario) or _is_a_kind(scenario, chosen.get("rules"))):
         loaded = load(scenario, settings)
         subject = scene_subject(loaded, animal or str(animal_in(loaded, None).animal["name"])).under(house_rules)
     else:
         saved: Any = scenario
-        chosen, others = split_settings(settings)
         subject = subject_of(saved, chosen.get("rules")).under(chosen.get("house_rules", house_rules))
         moment = replace(moment_of(subject), settings=others)
         choose(animal or moment.name, [moment.name], "the animal in this file")
@@ -135,6 +138,13 @@ def _holds_an_animal(source: Source) -> bool:
     if isinstance(source, Mapping):
         return "animal" in source and "creatures" not in source
     return isinstance(source, str | PathLike) and isfile(source) and is_saved(read_file(Path(source)))  # noqa: PTH113
+
+
+def _is_a_kind(source: Source, rules: str | None) -> bool:
+    """A scene of the same name comes first."""
+    if not isinstance(source, str) or isfile(source) or find_kept(SCENE, source):  # noqa: PTH113
+        return False
+    return plain(source) not in map(plain, EXAMPLES) and source in system_named(str(rules or DEFAULT_RULES)).bestiary
 
 
 def _about(moment: TableMoment) -> str:

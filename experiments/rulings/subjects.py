@@ -105,6 +105,11 @@ class Subject:
         return replace(self, setting={**self.setting, **named.data}, origins=origins)
 
 
+def system_named(rules: str) -> RuleSystem:
+    """By the argument `rules`, which is blamed if there is no such system."""
+    return kind_subject("", rules).system
+
+
 def _is_a_file(animal: object) -> bool:
     return isinstance(animal, PathLike) or (isinstance(animal, str) and animal.lower().endswith((*YAML, ".json")))
 
@@ -140,10 +145,10 @@ def saved_subject(document: Document, rules: str | None) -> Subject:
     if isinstance(document.data, dict) and "creatures" in keyed(document.data):
         scene = Argument("scene", value=document.name)
         raise InputError(("It is a scene. Give the name of one of its animals, and ", scene), where=document.name)
-    saved = read_saved(document)
+    saved, chosen = read_saved(document), rules and system_named(rules).name
     with document.blamed():
         own = find_system(saved.rules or DEFAULT_RULES, ("rules",)).name
-        saved, notes = fit(saved, rules := find_system(rules).name if rules else own)
+        saved, notes = fit(saved, rules := chosen or own)
     animal = {name: value for name, value in saved.animal.items() if name != "count"}
     origins = {at: where for at, where in document.origins.items() if at[:1] == ("bestiary",)}
     origins |= _moved(document, ("animal",), 0)

@@ -1,6 +1,7 @@
 """A kept animal comes back as it was."""
 
 import offleash
+import pytest
 from offleash import Library
 
 
@@ -60,3 +61,9 @@ def test_it_stays_used_to_what_it_has_met():
     assert offleash.ask("Ash", rules="pf2", runs=5).moment.spec.form.used_to == ("water", "bridge")
     plan = {"animal": {"saved": "Ash"}, "goals": ["rest"]}
     assert offleash.downtime(plan, runs=2).animal["used_to"] == ["water", "bridge"]
+
+
+@pytest.mark.parametrize("command", ["ask Ash", "start handler-down Ash", "card Ash"])
+def test_its_file_is_not_blamed_for_a_slip_in_the_flags(says, command):
+    offleash.animal("wolf", name="Ash").keep()
+    assert says(f"{command} --rules nope", status=2).startswith("offleash: --rules: 'nope' is not a rule system.")

@@ -50,3 +50,10 @@ def test_no_file_is_replaced_unasked(says, tmp_path, line, file):
 )
 def test_bad_input_names_its_flag(says, line, said):
     assert said in says(f"{line} --runs 40", status=2)
+
+
+def test_a_card_is_made_for_a_kind_as_for_a_saved_animal_of_that_kind(says):
+    says("animal mastiff --rules dnd5e --out dog.yaml")
+    of_the_kind = says("card mastiff --rules 5e --runs 20 --json")
+    assert of_the_kind["name"] == "Mastiff"
+    assert of_the_kind == says("card dog.yaml --runs 20 --json")
