@@ -19,6 +19,7 @@ from ..schema.forms import Name, read
 from ..schema.profile import Profile
 
 _WIDTH = 116
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 @dataclass
@@ -52,7 +53,7 @@ class Import:
             entry = {each.kind: each.figures}
             text = yaml.dump(
                 entry,
-                Dumper=yaml.CSafeDumper,
+                Dumper=_Dumper,
                 sort_keys=False,
                 allow_unicode=True,
                 default_flow_style=None,
