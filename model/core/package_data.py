@@ -15,10 +15,11 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 def read_data(file: Path) -> Any:
     """The result is shared, so leave it unchanged.
 
-    Parsing is slow, so setup.py leaves each file's text and data beside it. They serve until the file is edited.
+    Parsing is slow, so setup.py leaves NAME.parsed beside each file, with its text and its data. That is used only
+    while the text is the same. Like bytecode it is trusted, so never read a user's file with this.
     """
     text = file.read_bytes()
-    with suppress(OSError, EOFError, ValueError):
+    with suppress(OSError, EOFError, TypeError, ValueError):
         parsed_from, data = marshal.loads(file.with_suffix(".parsed").read_bytes())
         if parsed_from == text:
             return data
