@@ -52,7 +52,7 @@
         </ul>
       </div>
       <p v-else class="ol-note">
-        Each system uses its own bestiary. Hit points and damage that you have set carry over as plain numbers.
+        Each system uses its own bestiary. Hit points, speeds and damage that you have set are rescaled to suit it.
       </p>
       <p v-if="result && result.wanted < $preview.runs" class="ol-note">
         A comparison plays at most {{ thousands(result.wanted) }} runs of each.
