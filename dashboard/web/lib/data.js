@@ -43,3 +43,6 @@ export function put(holder, [part, ...rest], value) {
   else if (Array.isArray(holder)) holder.splice(Number(part), 1);
   else delete holder[part];
 }
+
+/** @type {<T extends { key: string }>(fields: readonly T[]) => Record<string, T>} */
+export const byKey = (fields) => Object.fromEntries(fields.map((field) => [field.key, field]));

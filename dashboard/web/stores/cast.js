@@ -178,7 +178,7 @@ export class Cast {
    * @param {string[]} [knows] With none, it has its kind's.
    */
   setTricks(number, knows) {
-    const { habit, name } = preview.stage.cast.find((token) => token.entry === number) ?? {};
+    const { habit, name } = preview.tokenOf(number) ?? {};
     const forgotten = habit && knows && !knows.includes(habit) && !scene.creatures[number].purpose;
     scene.edit(({ creatures: { [number]: entry } }) => {
       entry.knows = knows;

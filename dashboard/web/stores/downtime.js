@@ -1,4 +1,4 @@
-import { put } from "../lib/data.js";
+import { byKey, put } from "../lib/data.js";
 import { withKey, wordOf } from "../lib/goals.js";
 import { describeProblem, problemAt } from "../lib/text.js";
 import { cast } from "./cast.js";
@@ -30,7 +30,7 @@ export class Downtime {
 
   /** The field of each top-level key of a plan. */
   get fields() {
-    return Object.fromEntries((this.info?.fields ?? []).map((field) => [field.key, field]));
+    return byKey(this.info?.fields ?? []);
   }
 
   /** The scene's own kinds, where the plan is under the same rules. */

@@ -12,7 +12,7 @@ const MOST_UNDOS = 100;
  * A scene or a plan that is being edited. Every change is saved to the library, with the means to undo it.
  * @template {Mapping} Data
  */
-export class Kept {
+export class Editor {
   /** As in its file. It is null until something has been opened. An edit replaces it whole. */
   data = /** @type {Data} */ (/** @type {unknown} */ (null));
   /** The text that it was opened from, whose comments and order its file keeps. */
@@ -59,7 +59,7 @@ export class Kept {
 
   /** Have nothing open. */
   close() {
-    Object.assign(this, new Kept(this.file.kind));
+    Object.assign(this, new Editor(this.file.kind));
   }
 
   /**

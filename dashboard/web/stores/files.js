@@ -126,7 +126,7 @@ export class Files {
     return this.download(scene);
   }
 
-  /** @param {import("./kept.js").Kept<any>} editor */
+  /** @param {import("./editor.js").Editor<any>} editor */
   async download({ file, data, source, fileName }) {
     const answer = await requests.ask("save", { kind: file.kind, data, source });
     if (answer.problem === undefined) download(`${fileName}.yaml`, answer.text, "text/yaml");

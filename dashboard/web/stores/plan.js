@@ -1,5 +1,5 @@
-import { Kept } from "./kept.js";
+import { Editor } from "./editor.js";
 /** @import { Plan } from "../types.js" */
 
-/** @type {Kept<Plan>} The downtime plan being edited. */
-export const plan = new Kept("plan");
+/** @type {Editor<Plan>} The downtime plan being edited. */
+export const plan = new Editor("plan");

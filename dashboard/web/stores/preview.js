@@ -38,7 +38,7 @@ export class Preview {
   /** The odds of the selected animal, or else of the first. */
   get outlook() {
     const [section, number] = page.selected || [];
-    const chosen = this.stage.cast.find((token) => section === "creatures" && token.entry === number);
+    const chosen = section === "creatures" ? this.tokenOf(number) : undefined;
     const animals = this.forecast?.animals || [];
     return animals.find((animal) => animal.name === chosen?.name) || animals.at(0);
   }
@@ -54,6 +54,11 @@ export class Preview {
       () => this.request,
       () => this.refresh(),
     );
+  }
+
+  /** @param {number} [number] A position in the scene's `creatures`. Of a group, it gives the first. */
+  tokenOf(number) {
+    return this.stage.cast.find((token) => token.entry === number);
   }
 
   refresh() {

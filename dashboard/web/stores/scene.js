@@ -1,11 +1,11 @@
-import { Kept } from "./kept.js";
+import { Editor } from "./editor.js";
 /** @import { Scene } from "../types.js" */
 
 /**
  * The scene being edited. No view is drawn until one has been opened.
- * @extends {Kept<Scene>}
+ * @extends {Editor<Scene>}
  */
-export class SceneStore extends Kept {
+export class SceneStore extends Editor {
   constructor() {
     super("scene");
   }

@@ -7,12 +7,12 @@ import { requests } from "./requests.js";
 import { saving } from "./saving.js";
 import { scene } from "./scene.js";
 import { studies } from "./studies.js";
-/** @import { Kept } from "./kept.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { KeptFile, LibraryEntry, Mapping, Watch } from "../types.js" */
 
 const KEY = "offleash-3";
 const FIRST_SCENE = { example: "druid-down" };
-/** @type {Record<string, Kept<any>>} What can be open, by its kind in the library. */
+/** @type {Record<string, Editor<any>>} What can be open, by its kind in the library. */
 const EDITORS = { scene, plan };
 /** @type {Record<string, Mapping>} */
 const STORES = { page, preview, replay, studies };

@@ -1,3 +1,4 @@
+import { byKey } from "../lib/data.js";
 import { page } from "./page.js";
 import { requests } from "./requests.js";
 import { scene } from "./scene.js";
@@ -13,7 +14,7 @@ export class SystemStore {
 
   /** The field of each top-level key of a scene. */
   get fields() {
-    return Object.fromEntries(this.info.fields.map((field) => [field.key, field]));
+    return byKey(this.info.fields);
   }
 
   /** @param {Watch} watch */

@@ -172,7 +172,7 @@ export default {
     // An animal takes its handler's side, and may have no place but beside them. Without one, it needs both.
     setHandler(handler) {
       const number = this.path[1];
-      const { side = "party", x, y } = this.$preview.stage.cast.find((token) => token.entry === number) || {};
+      const { side = "party", x, y } = this.$preview.tokenOf(number) || {};
       this.$scene.edit(({ creatures: { [number]: entry } }) => {
         Object.assign(entry, { handler, side: handler ? undefined : side });
         if (!handler && this.$preview.stage.board) entry.at ??= [x, y];

@@ -7,10 +7,10 @@
         :class="{ 'ol-faulty': $preview.faultAt(['creatures', number]) }"
         @click="$page.selected = ['creatures', number]"
       >
-        <ol-portrait :token="tokenOf(number)" />
+        <ol-portrait :token="$preview.tokenOf(number)" />
         <span>
           <strong>{{ entry.name }}{{ entry.count ? ` ×${entry.count}` : "" }}</strong>
-          <small>{{ described(entry, tokenOf(number)) }}</small>
+          <small>{{ described(entry, $preview.tokenOf(number)) }}</small>
         </span>
         <i class="mdi mdi-chevron-right" aria-hidden="true"></i>
       </button>
@@ -40,9 +40,6 @@
 <script>
 export default {
   methods: {
-    tokenOf(number) {
-      return this.$preview.stage.cast.find((token) => token.entry === number);
-    },
     described(entry, token) {
       const whose = entry.handler ? `with ${entry.handler}` : entry.side;
       return [entry.kind, token?.about, whose, entry.rides && `riding ${entry.rides}`, token?.task]

@@ -137,6 +137,8 @@
 </template>
 
 <script>
+import { byKey } from "../../lib/data.js";
+
 const CHECKED = ["calms", "coaxes", "leads", "blindfolds", "frees"];
 const ROLLED = [...CHECKED, "offers", "tells", "attacks", "controls"];
 /** The keys that have a place of their own on a line, besides its verb. */
@@ -165,7 +167,7 @@ export default {
       return Object.values(this.named).filter(({ key }) => !placed.includes(key));
     },
     named() {
-      return Object.fromEntries(this.$system.fields.script.item.fields.map((field) => [field.key, field]));
+      return byKey(this.$system.fields.script.item.fields);
     },
   },
   methods: {

@@ -52,6 +52,7 @@
 
 <script>
 // One creature or thing. What matters most to its sort comes first, and the rest of its form is folded away.
+import { byKey } from "../../lib/data.js";
 import { spaced } from "../../lib/text.js";
 
 const FIRST = {
@@ -68,13 +69,13 @@ export default {
       return this.$scene.get(this.path);
     },
     token() {
-      return this.path[0] === "creatures" && this.$preview.stage.cast.find((token) => token.entry === this.path[1]);
+      return this.path[0] === "creatures" && this.$preview.tokenOf(this.path[1]);
     },
     fields() {
       return this.$system.fields[this.path[0]].item.fields;
     },
     named() {
-      return Object.fromEntries(this.fields.map((field) => [field.key, field]));
+      return byKey(this.fields);
     },
     figures() {
       const kind = this.$system.info.bestiary.find((entry) => entry.kind === this.token?.kind);
