@@ -10,9 +10,9 @@ from typing import Any
 
 from ...model.core.defaults import DEFAULT_RULES
 from ...model.core.document import read_file
-from ...model.core.errors import choose
+from ...model.core.errors import choose, unknown
 from ...model.core.files import write_text
-from ...model.core.home import ANIMAL, SCENE, find_kept
+from ...model.core.home import ANIMAL, SCENE, kept_files
 from ...model.core.names import key, listed, plain
 from ...model.schema.profile import Profile
 from ..library.animals import animal_in
@@ -96,9 +96,12 @@ def card(
     """The card of an animal in a scene, of a saved animal or of a kind. A scene's only animal need not be named."""
     settings = {**({"rules": system_named(rules).name} if rules else {}), **(settings or {})}
     chosen, others = split_settings(settings)
+    kind = False
     if isinstance(scenario, str) and animal is None and not isfile(scenario):  # noqa: PTH113
-        scenario = kept_file(ANIMAL, scenario, EXAMPLES) or scenario
-    if not (_holds_an_animal(scenario) or _is_a_kind(scenario, chosen.get("rules"))):
+        kept = kept_file(ANIMAL, scenario, EXAMPLES)
+        kind = not kept and _is_a_kind(scenario, chosen.get("rules"))
+        scenario = kept or scenario
+    if not (kind or _holds_an_animal(scenario)):
         loaded = load(scenario, settings)
         subject = scene_subject(loaded, animal or str(animal_in(loaded, None).animal["name"])).under(house_rules)
     else:
@@ -140,11 +143,16 @@ def _holds_an_animal(source: Source) -> bool:
     return isinstance(source, str | PathLike) and isfile(source) and is_saved(read_file(Path(source)))  # noqa: PTH113
 
 
-def _is_a_kind(source: Source, rules: str | None) -> bool:
-    """A scene of the same name comes first."""
-    if not isinstance(source, str) or isfile(source) or find_kept(SCENE, source):  # noqa: PTH113
+def _is_a_kind(name: str, rules: str | None) -> bool:
+    """A scene of the same name comes first. A name that is neither is refused."""
+    scenes = [*EXAMPLES, *kept_files(SCENE)]
+    if plain(name) in map(plain, scenes):
         return False
-    return plain(source) not in map(plain, EXAMPLES) and source in system_named(str(rules or DEFAULT_RULES)).bestiary
+    bestiary = system_named(str(rules or DEFAULT_RULES)).bestiary
+    if name in bestiary and bestiary.handled(name).bestial:
+        return True
+    kinds = [each.kind for each in bestiary if each.bestial]
+    raise unknown(name, "a file, a scene, a kept animal or a kind of animal", [*scenes, *kept_files(ANIMAL), *kinds])
 
 
 def _about(moment: TableMoment) -> str:

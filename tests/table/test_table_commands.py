@@ -57,3 +57,9 @@ def test_a_card_is_made_for_a_kind_as_for_a_saved_animal_of_that_kind(says):
     of_the_kind = says("card mastiff --rules 5e --runs 20 --json")
     assert of_the_kind["name"] == "Mastiff"
     assert of_the_kind == says("card dog.yaml --runs 20 --json")
+
+
+def test_a_slip_in_what_a_card_is_for_gets_a_hint(says):
+    assert "Did you mean 'wolf'?" in says("card wolff", status=2)
+    assert "Did you mean 'druid-down'?" in says("card druid-dwon", status=2)
+    assert "a kind of animal" in says("card bandit", status=2)
