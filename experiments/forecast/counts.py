@@ -14,7 +14,7 @@ REPLAYS: Final = 3
 class Count:
     """It goes up once in a run, however often it is marked. So do the counts that it implies."""
 
-    def __init__(self, implies: "list[Count]") -> None:
+    def __init__(self, implies: "tuple[Count, ...]" = ()) -> None:
         self.runs, self._latest, self._implies = 0, -1, implies
         self.first_runs: tuple[int, ...] = ()
 
@@ -32,11 +32,11 @@ class Counts:
     def __init__(self, leans_on: Mapping[str, Sequence[str]]) -> None:
         """`leans_on` gives the rules that count as used whenever another is cited."""
         self._leans_on = leans_on
-        self.facts: Cache[Fact, Count] = Cache(lambda _: Count([]))
-        self.rules: Cache[str, Count] = Cache(lambda _: Count([]))
+        self.facts: Cache[Fact, Count] = Cache(lambda _: Count())
+        self.rules: Cache[str, Count] = Cache(lambda _: Count())
         self.citing: Cache[str | Reason, Count] = Cache(self._citing)
         """For a rule or a reason, a count that implies those of all the rules that it uses."""
 
     def _citing(self, cited: str | Reason) -> Count:
         rules = [cited] if isinstance(cited, str) else cited.rules
-        return Count([self.rules[used] for rule in rules for used in [rule, *self._leans_on.get(rule, ())]])
+        return Count(tuple([self.rules[used] for rule in rules for used in [rule, *self._leans_on.get(rule, ())]]))

@@ -13,6 +13,7 @@ from ...model.engine.fates import FALLEN, FLED
 from ...model.scene.scene import Scene
 from ...model.schema.forms import read
 from ..running.batches import Job, Progress, RunNumber, Workers, play
+from ..running.garbage import seldom_collected
 from ..running.prose.books import book_of
 from ..running.prose.cast import Cast
 from ..scenarios.load import Scenario, Source, load
@@ -120,6 +121,7 @@ class Forecast:
         return _frame(rows, "who", "round", "does")
 
 
+@seldom_collected()
 def forecast(
     scenario: Source,
     *,

@@ -1,6 +1,5 @@
 """Play many runs, here or in worker processes. Batches come back in order, wherever they were played."""
 
-import gc
 import os
 import signal
 import threading
@@ -21,6 +20,7 @@ from ...model.scene.events import Entry
 from ...model.scene.scene import Scene
 from ...model.schema.forms import read
 from ..scenarios.load import Scenario
+from .garbage import seldom_collected
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -193,9 +193,9 @@ def _follow(lifeline: Connection) -> None:
     os._exit(1)
 
 
+@seldom_collected()
 def _play(job: int, encounter: Playable, seed: int, numbers: range, scoring: Callable[[Scene], Scoring[T]]) -> Batch[T]:
-    began, scorer, collecting = perf_counter(), scoring(encounter.scene), gc.isenabled()
-    gc.disable()  # a run makes thousands of tuples and no cycles, so collecting in mid-batch only costs time
+    began, scorer = perf_counter(), scoring(encounter.scene)
     try:
         for run in numbers:
             scorer.add(run, encounter.play(seed, run), encounter.turns)
@@ -203,7 +203,4 @@ def _play(job: int, encounter: Playable, seed: int, numbers: range, scoring: Cal
         error.add_note(f"This happened in run {run} with seed {seed}.")
         vars(error)["failed_at"] = job, run
         raise
-    finally:
-        if collecting:
-            gc.enable()
     return Batch(job, numbers, scorer.tally, perf_counter() - began)
