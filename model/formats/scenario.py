@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -116,7 +115,7 @@ class CreatureForm(Form):
     count: Annotated[int, Field(ge=1, le=limits.CREATURES)] | None = None
     group: Annotated[Name | None, NAME] = None
     stats: dict[str, Any] = Field(default={})
-    now: NowForm = Field(default_factory=cache(NowForm.model_construct))  # a plain default is copied for each creature
+    now: NowForm = NowForm.model_construct()
     handler: Annotated[Name | None, NAME] = None
     rides: Annotated[Name | None, NAME] = None
     knows: Words | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any, TypeVar, overload
+from typing import Annotated, Any, Self, TypeVar, overload
 from unicodedata import normalize
 
 from pydantic import (
@@ -36,6 +36,10 @@ class Form(BaseModel):
         str_strip_whitespace=True,
         defer_build=True,
     )
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        """A form never changes, so one that is a default need not be copied for each creature."""
+        return self
 
     @classmethod
     def keys(cls) -> list[str]:
