@@ -47,7 +47,7 @@ def heights_about(me: Creature) -> bool:
 def obstacles_about(me: Creature) -> bool:
     """The map has something that a person could get past and it could not, such as a ladder or a shut door."""
     board, gait = me.encounter.board, me.gait
-    person = board.gait(1, 1, 0, 0, 0, False)
+    person = board.on_foot
     steep = gait.rises != person.rises or any(
         gait.costs[terrain] > person.costs[terrain] for terrain in (Terrain.LADDER, Terrain.STAIRS)
     )

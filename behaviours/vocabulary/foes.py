@@ -227,8 +227,7 @@ def _is_spared(foe: Creature) -> bool:
 @words.target
 def reachable_foe(me: Creature) -> Creature | None:
     """The closest of a few foes that it can get any nearer to."""
-    foes = sorted([foe for foe in me.senses.foes if can_get_at(me, foe)], key=lambda foe: me.line_to(foe).distance)[:4]
-    return next((foe for foe in foes if approach.approach(me, foe.place, me.reach)), None)
+    return approach.closest_approachable(me, [foe for foe in me.senses.foes if can_get_at(me, foe)])
 
 
 @words.target

@@ -92,7 +92,7 @@ def throw(me: Creature, target: Any, reason: Reason) -> Intent | None:
         return Intent(reason, target, None, me.cues[0].task)
     known, board = me.senses.known, me.encounter.board
     morsel = next(thing for thing in me.carrying if thing.food and appeals(thing, target))
-    loot, rests = known.get(goal(me), me.place), me.encounter.layout.paths[board.gait(1, 1, 0, 0, 0, False)].rests
+    loot, rests = known.get(goal(me), me.place), me.encounter.layout.paths[board.on_foot].rests
     spots = [spot for spot in me.encounter.layout.rings[known[target], 2, 1] if rests[spot.index]]
     spot = max(spots, key=lambda spot: (spot.gap(loot) + spot.gap(me.place), me.leaning.rank(spot)), default=None)
     return Intent(reason, morsel, None, Task("throw", morsel, spot)) if spot else None

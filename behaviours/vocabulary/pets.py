@@ -174,8 +174,7 @@ def worthy_foe(me: PetsCreature) -> Any:
 @words.target
 def worthy_reachable_foe(me: PetsCreature) -> PetsCreature | None:
     """The closest of a few foes, pets aside, that it can get any nearer to."""
-    near = sorted(threats(me), key=lambda foe: me.line_to(foe).distance)[:4]
-    return next((foe for foe in near if approach.approach(me, foe.place, me.reach)), None)
+    return approach.closest_approachable(me, threats(me))
 
 
 @words.target

@@ -150,7 +150,7 @@ class Creature(Body[P]):
     @property
     def paths(self) -> Paths:
         """Routes and places for its gait, with ties settled by its own leaning."""
-        return self.encounter.layout.paths[self.gait].by_leaning[self.leaning.number]
+        return self.encounter.layout.paths[self.gait].with_leaning(self.leaning)
 
     @property
     def body(self) -> Self | None:

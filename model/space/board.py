@@ -79,6 +79,8 @@ class Board:
         self.burning = Terrain.FIRE in self.terrains
         self.air = self.gait(1, speed=0, fly=1, swim=0, climb=0, hands=False)
         """How sound and scent travel."""
+        self.on_foot = self.gait(1, speed=1, fly=0, swim=0, climb=0, hands=False)
+        """How a person walks, but for opening doors."""
         self.first_layout = self._built = self.layouts[frozenset(door for door in doors if door.shut)]
 
     def _barred_by_door(self, door: Door) -> NDArray[np.intp]:
@@ -126,7 +128,7 @@ class Board:
 
     def trail(self, marks: Sequence[Place], end: Place, leaning: Leaning) -> list[Place]:
         """The cells walked through some marks to a place, with every door open. It stops where there is no way on."""
-        paths = self.layouts[frozenset()].paths[self.gait(1, 1, 0, 0, 0, hands=False)].by_leaning[leaning.number]
+        paths = self.layouts[frozenset()].paths[self.on_foot].with_leaning(leaning)
         trail = [marks[0]]
         for start, goal in pairwise([*marks, self.resized(end, 1, leaning)]):
             route = paths.routes[start, goal]

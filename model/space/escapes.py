@@ -6,7 +6,7 @@ from math import fsum, hypot, inf
 from typing import TYPE_CHECKING, Any, Final
 
 from ..core.cache import Cache, PairCache
-from .leanings import Leaning
+from .leanings import LEANINGS, Leaning
 from .places import Place
 from .routes import OFF_THE_MAP, RISK, Route
 from .steps import DIRECTIONS
@@ -35,7 +35,9 @@ class Escapes:
     def __init__(self, paths: "Paths") -> None:
         self.paths = paths
         self._dashes: PairCache[Any, Route | None] = (
-            paths.by_leaning[0].escapes._dashes if paths.by_leaning else PairCache(self._dash, most=50_000)
+            paths.with_leaning(LEANINGS[0]).escapes._dashes
+            if paths.leaning.number
+            else PairCache(self._dash, most=50_000)
         )
         """By direction and start."""
         self.havens: Cache[Place, list[Haven]] = Cache(self._havens, most=5_000)

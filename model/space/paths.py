@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 import numpy as np
 
-from ..core.cache import Cache, PairCache
+from ..core.cache import PairCache
 from .escapes import Escapes
 from .gaits import Gait
 from .leanings import LEANINGS, Leaning
@@ -22,23 +22,22 @@ _FAR_APART: Final = 4e9
 
 
 def paths_for(layout: "Layout", gait: Gait) -> "Paths":
-    """Those of the first leaning, whose `by_leaning` holds the rest."""
-    by_leaning: list[Paths] = []
-    for leaning in LEANINGS:
-        by_leaning.append(Paths(layout, gait, leaning, by_leaning))
-    return by_leaning[0]
+    """Those of the first leaning, whose `with_leaning` gives the rest."""
+    return Paths(layout, gait, LEANINGS[0], [None] * len(LEANINGS))
 
 
 class Paths:
     """Of routes or places that are equally good, each method gives first the one that its leaning prefers.
 
     What has a direction of its own is settled by the leaning that faces that way. So it is worked out only twice,
-    once for each hand, and not eight times.
+    once for each hand, and not eight times. Each part is made when first needed, since a map with many doors goes
+    through thousands of layouts.
     """
 
-    def __init__(self, layout: "Layout", gait: Gait, leaning: Leaning, by_leaning: list["Paths"]) -> None:
+    def __init__(self, layout: "Layout", gait: Gait, leaning: Leaning, by_leaning: list["Paths | None"]) -> None:
         self.layout, self.gait, self.board = layout, gait, layout.board
-        self.leaning, self.by_leaning = leaning, by_leaning
+        self.leaning, self._by_leaning = leaning, by_leaning
+        by_leaning[leaning.number] = self
         self.ground = ground = layout.board.grounds[gait, layout.locked if gait.opens_doors else layout.shut]
         self.at, self.rests, self.exit = ground.at, ground.rests, ground.exit
         self.neighbours, self.distances = ground.neighbours, ground.distances
@@ -46,15 +45,25 @@ class Paths:
         self.routes: PairCache[Place, Route | None] = (
             PairCache(self._route, most=100_000) if gait.opens_doors else self.router.routes
         )
-        self._spots: Cache[int, PairCache[Place, list[Place]]] = Cache(self._spots_within)
-        self.escapes: Escapes = Escapes(self)
+        self._spots: dict[int, PairCache[Place, list[Place]]] = {}
+        self._escapes: Escapes | None = None
+
+    @property
+    def escapes(self) -> Escapes:
+        if self._escapes is None:
+            self._escapes = Escapes(self)
+        return self._escapes
+
+    def with_leaning(self, leaning: Leaning) -> "Paths":
+        return self._by_leaning[leaning.number] or Paths(self.layout, self.gait, leaning, self._by_leaning)
 
     def facing(self, start: Place, goal: Place) -> "Paths":
-        return self.by_leaning[self.leaning.facing(start, goal).number]
+        return self.with_leaning(self.leaning.facing(start, goal))
 
     def spots(self, start: Place, goal: Place, within: int) -> list[Place]:
         """Where to stand so as to be within so many cells of a goal, the handiest first."""
-        return self.facing(start, goal)._spots[within][start, goal]
+        paths = self.facing(start, goal)
+        return (paths._spots.get(within) or paths._keep_spots(within))[start, goal]
 
     def fits(self, place: Place) -> bool:
         return bool(self.ground.steps.fits[place.y, place.x])
@@ -106,8 +115,9 @@ class Paths:
         route = self.router.routes[start, goal]
         return route and route.among(self.layout.shut)
 
-    def _spots_within(self, within: int) -> PairCache[Place, list[Place]]:
-        return PairCache(lambda start, goal: self._find_spots(start, goal, within), most=20_000)
+    def _keep_spots(self, within: int) -> PairCache[Place, list[Place]]:
+        self._spots[within] = PairCache(lambda start, goal: self._find_spots(start, goal, within), most=20_000)
+        return self._spots[within]
 
     def _find_spots(self, start: Place, goal: Place, within: int) -> list[Place]:
         lines, leaning = self.layout.lines[goal], self.leaning

@@ -143,7 +143,7 @@ class Router:
 
     def detour(self, search: Search) -> Route | None:
         """A doorway is blocked alike in many runs, but a crowd never is."""
-        return self._detours[search] if len(search[2]) <= _FEW else self._detour(search)
+        return self._detours[search] if len(search[2]) <= _FEW and search[6] == TRIES else self._detour(search)
 
     def _detour(self, search: Search) -> Route | None:
         """A*. It gives up soon, since a long way round is no way in a fight."""

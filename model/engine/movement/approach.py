@@ -1,6 +1,6 @@
 """Choose a route toward something, among the creatures that are about."""
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from ...space.paths import Paths
 from ...space.places import Place
@@ -13,6 +13,8 @@ from .walking import is_barred, is_hemmed_in, is_taken
 if TYPE_CHECKING:
     from ..creature import Creature
 
+C = TypeVar("C", bound="Creature")
+_FOES_TRIED: Final = 4
 _TRIES_IN_A_CROWD: Final = 30
 
 
@@ -38,6 +40,14 @@ def approach(me: "Creature", goal: Place, within: int, daring: bool = False) -> 
             me, body, paths, spots, daring
         )
     return None
+
+
+def closest_approachable(me: C, foes: list[C]) -> C | None:
+    """The closest of a few foes that it can get any nearer to. From inside a crush it tries only one (AN-07)."""
+    body = me.body or me
+    tried = 1 if _is_in_a_crush(me, body, body.paths) else _FOES_TRIED
+    closest = sorted(foes, key=lambda foe: me.line_to(foe).distance)[:tried]
+    return next((foe for foe in closest if approach(me, foe.place, me.reach)), None)
 
 
 def reachable(me: "Creature", goal: Place, within: int) -> bool:
@@ -122,7 +132,7 @@ def _way_round(
 ) -> Route | None:
     """In a crowd it looks only for a short way round, and for none from inside a crush (AN-07)."""
     start, tries = body.place, _TRIES_IN_A_CROWD if me.nearby.crowded else TRIES
-    if me.nearby.crowded and all(is_taken(body, step) for step in paths.neighbours[start]):
+    if _is_in_a_crush(me, body, paths):
         return None
     blocked = _blocked(me, paths)
     route = paths.detour(start, spots, blocked, goal, within, tries)
@@ -131,6 +141,10 @@ def _way_round(
         route = paths.detour(start, spots, blocked.union(taken), goal, within, tries)
         return None if route and is_hemmed_in(body, route) else route
     return route
+
+
+def _is_in_a_crush(me: "Creature", body: "Creature", paths: Paths) -> bool:
+    return me.nearby.crowded and all(is_taken(body, step) for step in paths.neighbours[body.place])
 
 
 def _on_a_rope(

@@ -24,7 +24,7 @@ def obstacle_to(me: "Creature", goal: Place) -> Obstacle | None:
     layout, board = me.encounter.layout, me.encounter.board
     leaning = me.leaning.facing(me.place, goal)
     here = board.resized(me.place, 1, leaning)
-    person = board.layouts[frozenset()].paths[board.gait(1, 1, 0, 0, 0, False)].by_leaning[leaning.number]
+    person = board.layouts[frozenset()].paths[board.on_foot].with_leaning(leaning)
     way = person.routes[here, board.resized(goal, 1, leaning)]
     if way is None:
         return None

@@ -17,7 +17,7 @@ def squeezed_paths(body: "Creature") -> Paths | None:
         return None
     if not (encounter.layout.walled or encounter.board.rough):
         return None
-    return encounter.layout.paths[body.gait.squeezed].by_leaning[body.leaning.number]
+    return encounter.layout.paths[body.gait.squeezed].with_leaning(body.leaning)
 
 
 def leading_part(body: "Creature", goal: Place) -> Place:

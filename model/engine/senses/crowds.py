@@ -45,10 +45,14 @@ def standing_around(me: C) -> list[C]:
     place, board = me.place, me.encounter.board
     occupants, reach = me.encounter.occupants, 2 * place.size
     left, right = max(0, place.x - reach), min(board.width, place.x2 + reach + 1)
+    top, bottom = max(0, place.y - reach), min(board.height, place.y2 + reach + 1)
     found: list[C] = []
-    for y in range(max(0, place.y - reach), min(board.height, place.y2 + reach + 1)):
-        for cell in range(y * board.width + left, y * board.width + right):
+    for y in range(top, bottom):
+        for x in range(left, right):
+            cell = y * board.width + x
             other = occupants[cell]
-            if other is not None and (other.place.size == 1 or other not in found):
+            if other is None or (x > left and other is occupants[cell - 1]):
+                continue
+            if y == top or other is not occupants[cell - board.width]:  # a big one counts only at its first cell
                 found.append(other)
     return found

@@ -44,7 +44,7 @@ sections:
         A creature remembers where it last sensed another, and forgets once it has looked there. An attack, a friend's
         warning or a pointing hand also tells it where to look. Among more than 32 foes, strangers or friends it
         attends to the nearest 12 of them, and to any that it is fighting, hunting or sent after. In such a crowd it
-        takes only a short way round others, and none from inside a crush.
+        takes only a short way round others. From inside a crush it takes none, and makes only for its nearest foe.
     AN-08:
       origin: assumed
       about: sight in poor light
