@@ -5,6 +5,13 @@
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 /**
+ * The SVG path of one cell, by its number.
+ * @param {Size} board
+ * @param {number} cell
+ */
+export const square = ({ width }, cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`;
+
+/**
  * One SVG path over every cell that passes a test.
  * @param {Size} board
  * @param {(cell: number, x: number, y: number) => boolean} test

@@ -1,4 +1,5 @@
 import { download, fileName } from "../lib/download.js";
+import { clamp } from "../lib/geometry.js";
 import { page } from "./page.js";
 import { preview } from "./preview.js";
 import { requests } from "./requests.js";
@@ -68,6 +69,15 @@ export class Replay {
     [this.#opening, this.pickedIn] = [{ play }, preview.request];
     [this.watched, page.view] = [Object.freeze({ ...source, run, label }), "replay"];
     if (this.recording && this.recorded === this.request) this.#open(this.recording);
+  }
+
+  /**
+   * Pause at a frame, or at the nearest that there is.
+   * @param {number} frame
+   */
+  seek(frame) {
+    this.playing = false;
+    if (this.recording) this.frame = clamp(frame, 0, this.recording.frames.length - 1);
   }
 
   /** @param {"md" | "html"} format */

@@ -12,6 +12,7 @@
 </template>
 
 <script>
+import { square } from "../../lib/geometry.js";
 import { FLAME } from "./motifs.js";
 
 // How far a spreading fire has got.
@@ -20,8 +21,7 @@ export default {
   data: () => ({ flame: FLAME }),
   methods: {
     cells(numbers) {
-      const width = this.board.width;
-      return numbers.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`).join("");
+      return numbers.map((cell) => square(this.board, cell)).join("");
     },
   },
 };

@@ -5,6 +5,8 @@
 </template>
 
 <script>
+import { square } from "../../lib/geometry.js";
+
 const BANDS = 7;
 
 export default {
@@ -13,10 +15,8 @@ export default {
     // On a square-root scale, so that a rare route still shows.
     bands() {
       const bands = Array(BANDS).fill("");
-      const width = this.board.width;
       for (const [cell, share] of this.heat)
-        bands[Math.min(BANDS - 1, Math.floor(Math.sqrt(share) * BANDS))] +=
-          `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`;
+        bands[Math.min(BANDS - 1, Math.floor(Math.sqrt(share) * BANDS))] += square(this.board, cell);
       return bands;
     },
   },

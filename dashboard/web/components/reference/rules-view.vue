@@ -38,9 +38,7 @@
           <div>
             <p><ol-prose :text="rule.text" /></p>
             <p v-if="leaned[rule.id]" class="ol-muted">This scene leans on it in {{ leaned[rule.id] }} of runs.</p>
-            <p v-if="rule.status !== 'simulated'" class="ol-muted">
-              {{ rule.status === "referee" ? "Left to the game master." : "Between scenes." }} {{ rule.reason }}
-            </p>
+            <p v-if="rule.status === 'referee'" class="ol-muted">Left to the game master. {{ rule.reason }}</p>
             <div v-for="option in options[rule.id]" :key="option.key" class="ol-option">
               <ol-field :spec="option" :path="['options', option.key]" />
               <small

@@ -177,11 +177,7 @@ export default {
     },
     seek(event, name) {
       const { left, width } = event.currentTarget.getBoundingClientRect();
-      if (event.detail)
-        [this.$replay.playing, this.$replay.frame] = [
-          false,
-          Math.floor(((event.clientX - left) / width) * this.recording.frames.length),
-        ];
+      if (event.detail) this.$replay.seek(Math.floor(((event.clientX - left) / width) * this.recording.frames.length));
       this.$nextTick(() => this.$emit("choose", name));
     },
   },

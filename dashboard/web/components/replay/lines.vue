@@ -6,7 +6,7 @@
         :key="at"
         :data-at="at"
         :class="{ 'ol-beastly': token && token.beast, 'ol-decision': frame.decision }"
-        @click="seek(at)"
+        @click="$replay.seek(at)"
       >
         <b :style="{ background: token ? hue(token.hue) : 'none' }" aria-hidden="true">{{ token && token.mark }}</b>
         <span
@@ -42,9 +42,6 @@ export default {
   methods: {
     hue,
     uncited: (outcomes = []) => outcomes.map((outcome) => outcome.replace(/ \[[\w-]+\]$/, "")).join(" "),
-    seek(at) {
-      [this.$replay.playing, this.$replay.frame] = [false, at];
-    },
   },
 };
 </script>

@@ -1,14 +1,14 @@
 <template>
   <div class="ol-playback" role="group" aria-label="Playback">
-    <ol-button icon="skip-backward" label="To the start" @click="seek(0)" />
-    <ol-button icon="step-backward" label="Step back" @click="seek(at - 1)" />
+    <ol-button icon="skip-backward" label="To the start" @click="$replay.seek(0)" />
+    <ol-button icon="step-backward" label="Step back" @click="$replay.seek(at - 1)" />
     <ol-button
       :icon="$replay.playing ? 'pause' : 'play'"
       :label="$replay.playing ? 'Pause' : 'Play'"
       class="ol-primary"
       @click="toggle"
     />
-    <ol-button icon="step-forward" label="Step forward" @click="seek(at + 1)" />
+    <ol-button icon="step-forward" label="Step forward" @click="$replay.seek(at + 1)" />
     <div class="ol-scrubber">
       <span v-for="tick in ticks" :style="{ left: `${(100 * tick.at) / last}%` }" aria-hidden="true">{{
         tick.round
@@ -20,7 +20,7 @@
         :value="at"
         aria-label="Moment of the run"
         :aria-valuetext="recording.frames[at].when"
-        @input="seek(+$event.target.value)"
+        @input="$replay.seek(+$event.target.value)"
       />
     </div>
     <strong>{{ recording.frames[at].when }}</strong>
@@ -31,7 +31,6 @@
 </template>
 
 <script>
-import { clamp } from "../../lib/geometry.js";
 import { roundTicks } from "../../lib/round-ticks.js";
 
 export default {
@@ -68,9 +67,6 @@ export default {
     window.removeEventListener("keydown", this.onKey);
   },
   methods: {
-    seek(at) {
-      [this.$replay.playing, this.$replay.frame] = [false, clamp(at, 0, this.last)];
-    },
     toggle() {
       if (this.at >= this.last) this.$replay.frame = 0;
       this.$replay.playing = !this.$replay.playing;
@@ -79,7 +75,7 @@ export default {
       if (event.target.matches("input, select, textarea, dialog *") || event.altKey || event.ctrlKey || event.metaKey)
         return;
       const to = { ArrowLeft: this.at - 1, ArrowRight: this.at + 1, Home: 0, End: this.last }[event.key];
-      if (to !== undefined) this.seek(to);
+      if (to !== undefined) this.$replay.seek(to);
       else if (event.key === " " && !event.target.matches("button")) this.toggle();
       else return;
       event.preventDefault();

@@ -41,7 +41,8 @@ export default {
   },
   methods: {
     choose(sentence) {
-      [this.chosen, this.$replay.playing, this.$replay.frame] = [sentence, false, sentence.frames.at(-1)];
+      this.chosen = sentence;
+      this.$replay.seek(sentence.frames.at(-1));
     },
   },
 };
