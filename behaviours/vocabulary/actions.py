@@ -63,7 +63,8 @@ def go(me: Creature, target: Any, reason: Reason) -> Intent | None:
         return None
     if me.encounter.balking:
         way = way_round(me, route, goal, reason.within)
-        route = route if is_barred(me, way, knowingly=True) else way
+        if way is not route and approach.can_follow(me.body or me, way) and not is_barred(me, way, knowingly=True):
+            route = way
     balks = manner == "ambling" and route.daunting and not me.profile.swim
     return None if balks else Intent(reason, target, route)
 

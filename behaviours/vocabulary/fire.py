@@ -168,6 +168,6 @@ def get_clear(me: Creature, target: object, reason: Reason) -> Intent | None:
     if fire is None or body is None:
         return None
     route = refuge(me, fire, desperate=overcome(me))
-    if route is None and body.paths.exit[body.place.index]:
+    if (route is None or (route.leaves and me.mount)) and body.paths.exit[body.place.index]:
         route = OFF_THE_MAP
     return Intent(reason, None, route) if route else None

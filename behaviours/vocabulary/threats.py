@@ -9,7 +9,7 @@ from ...model.engine.drives.appraisal import appraise, young_of
 from ...model.engine.drives.nature import RUNGS, THREATEN, WITHDRAW
 from ...model.engine.drives.threats import is_daunting
 from ...model.engine.movement import approach, fleeing
-from ...model.engine.movement.shunning import leads_back
+from ...model.engine.movement.shunning import leads_back, returns_to_shunned
 from ...model.scene.intents import Intent, Reason
 from ...model.space.places import Place
 from ...model.space.routes import Route
@@ -222,7 +222,9 @@ def bluff(me: Creature, target: Creature, reason: Reason) -> Intent | None:
 def face(me: Creature, target: Creature, reason: Reason) -> Intent | None:
     """Walk up to the target, watching it. It fails once it is near enough to threaten."""
     route = approach.approach(me, target.place, int(me.nature.defends_at))
-    return Intent(reason, target, route) if route and route.steps else None
+    if route is None or not route.steps or returns_to_shunned(me, route, target):
+        return None
+    return Intent(reason, target, route)
 
 
 @words.action

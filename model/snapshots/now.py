@@ -157,6 +157,7 @@ class NowForm(Form):
     rounds_run: Annotated[Count, Saved("nature.rounds_run")] = 0
     rung: Annotated[Annotated[str, one_of(RUNGS, "a rung")], Saved("nature.rung", _RUNG, shown=True)] = "ignore"
     heeds: Annotated[Name | None, Saved("nature.heeded", WHO)] = None
+    shuns: Annotated[Words, Saved("nature.shunned", CREATURES)] = ()
     heeded_at: Annotated[Spot | None, Saved("nature.heeded_at", PLACE)] = None
     anger: Annotated[float, Saved("nature.anger")] = 0
     rounds_watched: Annotated[Count, Saved("nature.rounds_watched")] = 0

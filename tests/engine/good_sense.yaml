@@ -1403,3 +1403,122 @@ a way round fire does not lead through somebody:
     - {name: Tam, kind: person, at: [7, 8], side: party}
   script:
     - {round: 3, who: Tam, attacks: Ash}
+
+a wolf does not square up beside the threat that it has left:
+  rules: d20
+  rounds: 7
+  map:
+    size: [14, 14]
+    walls: [[[6, 8], [1, 4]]]
+    doors: [{from: [3, 2], to: [4, 2]}]
+    areas: [{from: [9, 5], to: [12, 6], height: 10}]
+    exits: []
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [5, 9], tactic: idle}
+    - {name: Ash, kind: dog, handler: Mara, at: [11, 8]}
+    - {name: Foe0, kind: zombie, side: foes, at: [11, 6]}
+    - {name: Foe2, kind: wolf, side: wild, at: [7, 4]}
+
+it does not go back past the threat before last:
+  rules: pf2
+  rounds: 8
+  map:
+    size: [14, 14]
+    walls: [[[0, 2], [8, 4]], [[12, 8], [1, 13]], [[8, 4], [1, 12]]]
+    doors: [{from: [12, 2], to: [13, 2]}]
+    areas: [{terrain: water, from: [12, 2], to: [13, 3]}, {from: [13, 9], to: [13, 10], terrain: fire}]
+    wind: west
+    exits: []
+    fire_spreads: true
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [1, 13], tactic: idle}
+    - {name: Ash, kind: dog, handler: Mara, at: [11, 4]}
+    - {name: Birch, kind: hyena, handler: Mara, at: [2, 1], task: {stay: null}}
+    - {name: Foe0, kind: coyote, side: wild, at: [8, 13]}
+    - {name: Foe1, kind: cleric, side: foes, at: [6, 1]}
+    - {name: Foe2, kind: barbarian, side: foes, at: [7, 6]}
+    - {name: Odo, kind: person, side: foes, at: [5, 7]}
+    - {name: Jaws, kind: elephant, at: [8, 2], side: wild}
+  script:
+    - {round: 1, who: Foe2, becomes: grappled, by: Jaws}
+
+a rider at the edge of the map rides out of the smoke:
+  rules: beastcraft
+  rounds: 8
+  map: {size: [14, 14], areas: [{terrain: fire, from: [4, 4], to: [6, 5]}], fire_spreads: true, ceiling: 30}
+  creatures:
+    - {name: Bay, kind: mule, at: [9, 12], handler: Odo}
+    - {name: Odo, kind: person, side: foes, rides: Bay}
+
+a fugitive finds the foe that it cannot stop beside:
+  rules: tether
+  rounds: 7
+  map:
+    size: [14, 14]
+    walls: [[[12, 3], [13, 12]]]
+    areas: [{terrain: fire, from: [5, 1], to: [7, 2]}]
+    light: dark
+    exits: []
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [3, 3]}
+    - {name: Birch, kind: zebra, handler: Mara, at: [2, 9]}
+    - {name: Foe0, kind: ogre, side: foes, at: [0, 10]}
+    - {name: Foe1, kind: orca, side: wild, at: [4, 4]}
+    - {name: Carter, kind: person, side: party, tactic: flee, at: [2, 7]}
+    - {name: Beast, kind: giant eagle, at: [6, 9], side: wild}
+  things:
+    - {name: kill, at: [7, 5], food: anything}
+
+a slow animal pushes past its friends and off the map:
+  rules: pets
+  rounds: 7
+  map:
+    size: [14, 14]
+    walls: [[[1, 4], [8, 4]]]
+    areas: [{terrain: fire, from: [6, 5], to: [8, 6]}]
+    wind: west
+    fire_spreads: true
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [12, 5]}
+    - {name: Foe0, kind: hobgoblin, side: foes, at: [8, 3], tactic: idle}
+    - {name: Drover, kind: person, at: [1, 4], side: party}
+    - {name: Mule, kind: mule, handler: Drover}
+    - {name: Carter, kind: person, side: party, rides: cart}
+    - {name: Team, kind: ox, handler: Carter}
+    - {name: Jaws, kind: octopus, at: [2, 7], handler: Mara}
+  things:
+    - {name: cart, at: [5, 8], hitched: [Team], carries: [barrel]}
+
+a scout skirts a foe that it can no longer sense:
+  rules: willpower
+  rounds: 8
+  map:
+    size: [14, 14]
+    walls: [[[3, 2], [6, 9]]]
+    areas:
+      - {terrain: wall, from: [8, 7], to: [10, 8]}
+      - {terrain: fire, from: [11, 7], to: [13, 8]}
+      - {from: [6, 6], to: [6, 6], terrain: tree}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [12, 1], tactic: sneak}
+    - {name: Ash, kind: crab, handler: Mara, at: [4, 9], task: {fetch: pack}}
+    - {name: Beast, kind: pigeon, at: [11, 13], side: wild}
+  things:
+    - {name: pack, at: [2, 0]}
+  script:
+    - {who: Ash, becomes: hidden, when: {who: Ash, did: move}}
+    - {round: 2, who: Mara, tells: Ash, to: {scout: [8, 11]}}
+
+a led horse takes no way round that its lead forbids:
+  rules: dnd5e
+  rounds: 7
+  map:
+    size: [14, 14]
+    walls: [[[13, 0], [1, 8]], [[6, 6], [6, 13]]]
+    doors: [{from: [4, 12], to: [5, 12]}]
+    areas: [{terrain: difficult, from: [4, 12], to: [6, 13]}, {terrain: fire, from: [2, 5], to: [4, 6]}]
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [2, 4]}
+    - {name: Foe0, kind: bugbear, side: foes, at: [1, 3]}
+    - {name: Bay, kind: riding horse, handler: Odo, led_by: Odo}
+    - {name: Odo, kind: person, side: party, at: [12, 0]}

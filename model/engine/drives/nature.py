@@ -20,6 +20,7 @@ STRIKE: Final = 5
 
 _SIZE_STEP: Final = 2.5
 """How many times as dangerous a creature is as one a size smaller."""
+_MOST_SHUNNED: Final = 3
 _SPREAD: Final = 0.6
 """The scale of the logistic curve from which boldness is drawn."""
 _TEMPERAMENTS: Final = {"timid": -0.4, "ordinary": 0.0, "aggressive": 0.4}
@@ -114,6 +115,8 @@ class Nature:
             self.stamina = int(2 * self._usual_stamina * self._me.luck())
         self.rung, self.anger = IGNORE, 0.0
         self.heeded = self.quarry = None
+        self.shunned: tuple[Creature, ...] = ()
+        """The last few threats that it has withdrawn from."""
         self.heeded_at = self.appraisal = None
         self.false_scares = self.aloft_until = 0
         self.rounds_run = self.rounds_watched = self.rounds_stalked = self.rounds_chased = self.rests_until = 0
@@ -141,6 +144,8 @@ class Nature:
         before = self.heeded
         news = rung != self.rung or before is None or before.kin is not threat.kin
         self.rung, self.heeded, self.heeded_at = rung, threat, threat.place
+        if rung == WITHDRAW and self.beast and threat not in self.shunned:
+            self.shunned = (*self.shunned[1 - _MOST_SHUNNED :], threat)
         return news
 
     def closing(self, threat: "Creature") -> float:

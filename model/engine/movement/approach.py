@@ -99,7 +99,8 @@ def can_follow(body: "Creature", route: Route) -> bool:
 
 def _menaced(me: "Creature", size: int) -> frozenset[Place]:
     rings = me.encounter.layout.rings
-    return frozenset().union(*[rings[foe.place, foe.reach, size] for foe in me.senses.foes])
+    foes = me.senses.foes + [foe for foe in me.nearby.enemies if foe.up and me.senses.has_met(foe)]
+    return frozenset().union(*[rings[foe.place, foe.reach, size] for foe in foes])
 
 
 def _blocked(me: "Creature", paths: Paths) -> frozenset[Place]:

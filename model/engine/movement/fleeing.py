@@ -153,10 +153,10 @@ def way_out(me: "Creature") -> Route | None:
 def gets_there(me: "Creature", route: Route, manner: str) -> bool:
     """Travel a route, and say whether it can leave by the end. To leave, it needs no room or footing there."""
     start, body = me.place, me.body or me
-    within_a_move = me.ready and route.cost <= body.pace and route.door is None
+    within_a_turn = me.ready and route.cost <= body.pace * (2 if manner == "fleeing" else 1) and route.door is None
     if me.travel(route, manner):
         return True
-    if not (within_a_move and route.steps) or me.place is not start or is_barred(me, route):
+    if not (within_a_turn and route.steps) or me.place is not start or is_barred(me, route):
         return False
     return is_hemmed_in(body, route) or body.must_pass_on(route.steps[-1])
 

@@ -100,7 +100,7 @@ class Senses(Generic[C]):
         return self.locates(other) or self.has_met(other)
 
     def has_met(self, other: C) -> bool:
-        """As after walking into them in the dark, it is right about where they are, having sensed them or being near."""
+        """It believes them to be where they are, and has either sensed them at some time or is within a move."""
         if self.known.get(other) is not other.place:
             return False
         return other in self.noticed or self.me.place.gap(other.place) <= max(2.0, self.me.full_pace)

@@ -106,8 +106,8 @@ sections:
       about: when it is cornered
       text: >-
         A creature is cornered when every way out leads past a foe. It then fights whatever is in reach. With no way off
-        the map, it does not run back the way that it came until it is attacked, or a foe is within three cells. Nor
-        does it run to a place that is as near as that to a foe.
+        the map, it does not run back the way that it came until it is attacked, or a foe is within three cells. In
+        choosing where to run, it allows for any foe that would be as near as that when it stopped.
     AN-25:
       origin: assumed
       about: the frightened run
@@ -525,7 +525,8 @@ sections:
       about: the distances that it keeps
       text: >-
         Each archetype has a distance at which it watches a threat, one at which it leaves, and one at which it defends
-        itself. A fast approach widens the second. Cover, tameness, boldness and false alarms narrow it.
+        itself. A fast approach widens the second. Cover, tameness, boldness and false alarms narrow it. It does
+        not walk straight back to any of the last three threats that it has left.
     AN-66:
       origin: field
       about: it warns before it strikes

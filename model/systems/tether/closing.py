@@ -27,8 +27,10 @@ def stride(me: "TetherCreature", route: Route, manner: str) -> None:
         leg = plan(me, route, pace, engaging=True)  # whoever it is looking for is just round the corner
     if leg[0]:
         _move(me, route, leg, manner if manner in ("fleeing", "creeping") else "", pinned)
-    elif route.steps and route.door != 0 and (other := stranger_at(me, route.steps[0])):
-        come_upon(me, other)
+    elif route.steps and route.door != 0:
+        for other in (stranger_at(me, route.steps[0]), *me.foes_at(route.steps[0])):  # whoever it could not stop by
+            if other:
+                come_upon(me, other)
     if route.door is not None and at_door(me, route, start) and not me.state and me.act():
         open_door(me, route)
     if strolling:
