@@ -1,13 +1,9 @@
 """Play many runs, here or in worker processes. Batches come back in order, wherever they were played."""
 
-import os
-import signal
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor
-from contextlib import suppress
-from functools import cache
-from multiprocessing.connection import Connection, Pipe
+from dataclasses import dataclass
+from functools import partial
 from pickle import dumps, loads
 from time import perf_counter
 from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar
@@ -15,12 +11,12 @@ from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar
 from pydantic import Field
 
 from ...model.core import limits
-from ...model.core.errors import Stopped
 from ...model.scene.events import Entry
 from ...model.scene.scene import Scene
 from ...model.schema.forms import read
 from ..scenarios.load import Scenario
 from .garbage import seldom_collected
+from .workers import processes_for, shared_out
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -31,7 +27,7 @@ Progress = Callable[[int], None]
 """Told how many runs are done."""
 
 _BATCH_SECONDS = 0.15
-_WORTH_WORKERS = 3.0
+_WORTH_WORKERS = 2.0
 """Seconds of work left, below which starting workers would cost more than it saved."""
 _staged = threading.local()
 """The encounter that a worker played last. A Dask worker has several threads, which must not share one."""
@@ -66,8 +62,9 @@ class Batch(NamedTuple, Generic[T]):
     seconds: float
 
 
-class BatchJob(NamedTuple):
-    """A batch to be played in another process."""
+@dataclass(frozen=True)
+class BatchJob:
+    """A batch that any process can play."""
 
     job: int
     packed: bytes
@@ -102,7 +99,7 @@ def play(
 
     `runs` is the number in all the jobs. A run that raises leaves its job and number on the error, as `failed_at`.
     """
-    cutter, spent = _Cutter(jobs, runs), 0.0
+    cutter, spent, processes = _Cutter(jobs, runs), 0.0, 1
     staged: tuple[Job, Playable] | None = None
     for job, numbers in iter(cutter.cut, None):
         if not staged or staged[0] is not job:
@@ -113,12 +110,15 @@ def play(
         yield batch
         # The first runs are slow while routes are being worked out, and say little about the rest.
         long_job = spent > 2 * _BATCH_SECONDS and batch.seconds / len(numbers) * cutter.left > _WORTH_WORKERS
-        if pool or (long_job and (os.cpu_count() or 1) > 1 if workers is None else workers > 1):
+        if long_job if workers is None else workers > 1:
+            processes = min(processes_for(workers), cutter.left)
+        if pool or processes > 1:
             break
     if cutter.left:
-        batch_jobs = cutter.batch_jobs(seed, scoring, workers or 2)
-        for batch in pool(batch_jobs) if pool else _in_processes(batch_jobs, workers, cutter.left):
-            cutter.pace(batch, 2 * _BATCH_SECONDS)
+        batch_jobs = cutter.batch_jobs(seed, scoring, max(2, processes))
+        pace = partial(cutter.pace, seconds=2 * _BATCH_SECONDS)
+        for batch in pool(batch_jobs) if pool else shared_out(batch_jobs, processes, pace):
+            pace(batch)
             yield batch
 
 
@@ -152,45 +152,6 @@ class _Cutter:
             if job is not last:
                 last, packed = job, dumps(job.scenario)
             yield BatchJob(job.number, packed, seed, numbers, scoring)
-
-
-def _in_processes(batch_jobs: Iterator[BatchJob], workers: int | None, runs: int) -> Iterator[Batch[Any]]:
-    from joblib import Parallel, cpu_count, delayed  # slow to import, and short jobs never need it
-
-    count = min(workers or cpu_count(), runs)
-    pool = Parallel(count, return_as="generator", batch_size=1, initializer=_start_worker, initargs=_lifeline()[:1])
-    try:
-        batches = pool(delayed(BatchJob.__call__)(batch_job) for batch_job in batch_jobs)
-        # Not `yield from`: told to close, joblib warns of the work that it drops, and an error stops it quietly.
-        for batch in batches:  # noqa: UP028
-            yield batch
-    except GeneratorExit:
-        with suppress(InterruptedError):
-            batches.throw(InterruptedError())
-    except BrokenExecutor as error:
-        raise Stopped("A worker process was killed, perhaps for want of memory. Try fewer workers.") from error
-
-
-@cache
-def _lifeline() -> tuple[Connection, Connection]:
-    """A pipe that is never written to. Workers read it, and it closes when this process dies, on any platform.
-
-    `multiprocessing.parent_process()` cannot serve, since joblib gives its workers no way to wait on it under POSIX.
-    """
-    return Pipe(duplex=False)
-
-
-def _start_worker(lifeline: Connection) -> None:
-    """Ctrl-C reaches every process of a terminal. Only the parent should answer it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow, args=(lifeline,), daemon=True).start()
-
-
-def _follow(lifeline: Connection) -> None:
-    """A parent that is killed cannot dismiss its workers, and may be gone before they have even started."""
-    with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
-    os._exit(1)
 
 
 @seldom_collected()

@@ -34,12 +34,11 @@ class Escapes:
 
     def __init__(self, paths: "Paths") -> None:
         self.paths = paths
+        first = paths.with_leaning(LEANINGS[0])
         self._dashes: PairCache[Any, Route | None] = (
-            paths.with_leaning(LEANINGS[0]).escapes._dashes
-            if paths.leaning.number
-            else PairCache(self._dash, most=50_000)
+            PairCache(self._dash, most=50_000) if paths is first else first.escapes._dashes
         )
-        """By direction and start."""
+        """By direction and start. All leanings share them."""
         self.havens: Cache[Place, list[Haven]] = Cache(self._havens, most=5_000)
 
     def best(self, start: Place, danger: Place, foes: Foes, blindly: float | None) -> Route | None:

@@ -1,11 +1,15 @@
 """Worker processes, started as Windows and macOS start them, from wherever a user may call."""
 
 import multiprocessing
+import os
 import subprocess
 import sys
+import time
+from functools import partial
 
 import offleash
 import pytest
+from offleash.experiments.running.workers import shared_out
 
 UNGUARDED = """\
 import multiprocessing
@@ -17,12 +21,12 @@ print(offleash.downtime("wolf-cub", runs=30, workers=2).success)
 """
 KILLED = """\
 import os, signal
-from offleash.experiments.running import batches
+from offleash.experiments.running.workers import shared_out
 def errands():
-    yield from [None, None]
+    yield from [int, int]
     print("dispatched", flush=True)
     os.kill(os.getpid(), signal.SIGKILL)
-next(batches._in_processes(errands(), 2, 9))
+next(shared_out(errands(), 3, print))
 """
 POOL = """\
 import json, multiprocessing, sys, threading
@@ -65,6 +69,21 @@ def test_workers_that_are_still_starting_go_with_a_parent_that_is_killed():
     assert subprocess.run([sys.executable, "-c", KILLED], capture_output=True, timeout=60).stdout == b"dispatched\n"
 
 
+def test_this_process_takes_a_share_and_results_and_errors_keep_their_order():
+    tasks = [partial(time.sleep, 0.3), os.getpid, os.getpid, partial(int, "x"), os.getpid]
+    results = shared_out(iter(tasks), 2, lambda _: None)
+    assert next(results) is None
+    assert next(results) != os.getpid()
+    assert next(results) == os.getpid()
+    with pytest.raises(ValueError, match="'x'"):
+        next(results)
+
+
+def test_a_forecast_in_a_pool_of_the_users_own_starts_no_workers():
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.apply(eval, ["__import__('offleash').forecast('druid-down', runs=9, workers=2).runs"]) == 9
+
+
 @pytest.mark.parametrize(
     "play",
     [
@@ -77,7 +96,7 @@ def test_workers_that_are_still_starting_go_with_a_parent_that_is_killed():
 def test_a_worker_that_is_killed_stops_the_work_with_a_message(play):
     def kill_workers(*_):
         for worker in multiprocessing.active_children():
-            if worker.name.startswith("LokyProcess"):  # joblib's
+            if worker.name.startswith("LokyProcess"):
                 worker.terminate()
 
     with pytest.raises(offleash.Stopped, match="Try fewer workers"):
