@@ -107,6 +107,18 @@ def test_a_frightful_presence_goes_by_hit_dice(hit_dice, fear, odds):
     assert_chance(fight, odds, 400, who="Foe", did="become", cause=fear)
 
 
+@pytest.mark.parametrize("rules", ["d20", "pf1"])
+def test_rage_is_no_help_to_a_will_save(rules):
+    """D20-166: it adds only to Strength and Constitution, so a save at +0 is just the die."""
+    brute = biter({"name": "frightful presence", "dc": 16, "feet": 30})
+    brute["stats"]["hit_dice"] = 8
+    raging = victim(stats={"hit_dice": 1, "will": 0, "hp": 500, "traits": ["rage"]})
+    played = runs(duel(raging, brute, rules=rules, rounds=1, script=[{"round": 1, "who": "Foe", "takes": 1}]), 200)
+    assert all(events(run, "rage", "Foe", cause="starts") for run in played)
+    saves = [save for run in played for save in events(run, "resist", "Foe") + events(run, "fail_save", "Foe")]
+    assert {save.detail["total"] for save in saves} == set(range(1, 21))
+
+
 def test_a_frightful_presence_calls_for_one_save_from_each_who_is_in_range_and_has_a_mind():
     """A goblin's Wisdom -1 fails DC 16 on 16 faces."""
     others = victim((5, 11), name="Near"), victim((5, 12), name="Far"), victim((6, 5), "skeleton", name="Bones")

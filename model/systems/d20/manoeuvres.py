@@ -55,7 +55,7 @@ class OpposedChecks(ManoeuvrePolicy["D20Creature"]):
     def saves(self, me: "D20Creature", save: str, dc: int) -> Contest:
         die = d20(me)
         bonus = modifier(me.profile.strength) if save == "strength" else getattr(me.profile, save)
-        bonus += me.effects.saves + RAGE * (me.raging and save != "reflex")
+        bonus += me.effects.saves + RAGE * (me.raging and save in ("fortitude", "strength"))
         return Contest(reaches(die, bonus, dc), die + bonus, dc)
 
     def can_daunt(self, me: "D20Creature", target: "D20Creature") -> bool:
