@@ -13,7 +13,7 @@ from .links import PHYSICAL
 
 _MOVES: Final = ("move", "placed")
 _LEAVES: Final = ("escape", "plunge", "offstage", "vanish")
-ABOUT_PLACES: Final = (*_MOVES, *_LEAVES, "hold", "let_go")
+ABOUT_PLACES: Final = (*_MOVES, *_LEAVES, "hold", "let_go", "shift")
 ABOUT_HOLDERS: Final = ("hold", "let_go", "tie", "untie")
 
 

@@ -53,3 +53,13 @@ def test_each_line_fires_at_the_first_event_after_which_its_question_holds(run):
         fired |= {cue.at: len(log) for cue in triggers.due(entry[0] - 1)}
     assert fired == wanted
     assert len(set(fired.values())) > 3
+
+
+def test_a_line_notices_a_thing_that_is_spilt_while_nobody_moves():
+    script = [{"when": {"who": "stick", "near": [20, 2], "within": 0}, "who": "Mara", "heals": 1}]
+    scene, log = offleash.load(SCENE | {"script": script}).scene, []
+    triggers = Triggers(list(scene.script), scene.start)
+    triggers.reset(log)
+    assert not triggers.due(0)
+    log.append((1, "Ash", "shift", "stick", "", "", (scene.board.places[20, 2, 1],)))
+    assert triggers.due(0) == list(scene.script)
