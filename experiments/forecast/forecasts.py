@@ -11,8 +11,7 @@ from ...model.core.names import listed
 from ...model.engine.drives.resolve import SURRENDERED
 from ...model.engine.fates import FALLEN, FLED
 from ...model.scene.scene import Scene
-from ...model.schema.forms import read
-from ..running.batches import Job, Progress, RunNumber, Workers, play
+from ..running.batches import Job, Progress, play, read_arguments
 from ..running.garbage import seldom_collected
 from ..running.prose.books import book_of
 from ..running.prose.cast import Cast
@@ -136,11 +135,7 @@ def forecast(
     With `unused`, it also lists the branches that never fired.
     """
     scenario = load(scenario)
-    runs, seed, workers = (
-        read(RunNumber, runs, ("runs",)),
-        read(int, seed, ("seed",)),
-        read(Workers, workers, ("workers",)),
-    )
+    runs, seed, workers = read_arguments(runs, seed, workers)
     if unused:
         tally, branches = tally_and_unused(scenario, seed, runs, workers, progress)
         return replace(forecast_of(scenario, seed, tally), unused=branches)
