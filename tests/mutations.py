@@ -19,6 +19,7 @@ from offleash.experiments.scenarios.values import as_written
 from offleash.experiments.studies.factors import written
 from offleash.model.core.dice import Dice
 from offleash.model.core.document import Document, read_file, read_text
+from offleash.model.core.streams import Stream
 from offleash.model.importers.house_files import BUNDLED
 from offleash.model.importers.maps import read_map
 from offleash.model.loading.saved_animals import read_saved
@@ -169,7 +170,7 @@ def figures(dice):
 
 def roll(dice):
     parsed = read(Roll, garble(dice.choice(("2d6+1", "d8", "3", "10d10-4")), dice))
-    assert Dice.parse(str(parsed)).roll(lambda: 0.5) == parsed.roll(lambda: 0.5)
+    assert Dice.parse(str(parsed)).roll(Stream("one")) == parsed.roll(Stream("one"))
 
 
 def _bring(text, rules):
