@@ -4,18 +4,19 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_THRESHOLD = 200_000
-"""New objects between collections. By default it is a few hundred, and a big battle spends a third of its time so."""
+_THRESHOLDS = 200_000, 3, 0
+"""The first is the new objects between collections, which by default is a few hundred. The others are lower than
+usual to make up for it, so that a big job still frees what the last one left."""
 
 
 @contextmanager
 def seldom_collected() -> Iterator[None]:
-    usual = gc.get_threshold()[0]
-    raising = 0 < usual < _THRESHOLD  # at 0 the collector is off
+    usual = gc.get_threshold()
+    raising = 0 < usual[0] < _THRESHOLDS[0]  # at 0 the collector is off
     if raising:
-        gc.set_threshold(_THRESHOLD)
+        gc.set_threshold(*_THRESHOLDS)
     try:
         yield
     finally:
         if raising:
-            gc.set_threshold(usual)
+            gc.set_threshold(*usual)

@@ -71,6 +71,7 @@ class Router:
         self._easy = ground.board.measure.diagonal
         self.routes: PairCache[Place, Route | None] = PairCache(self._route, most=100_000)
         self._detours: Cache[Search, Route | None] = Cache(self._detour, most=20_000)
+        self._latest_detours: Cache[Search, Route | None] = Cache(self._detour, most=32)
 
     def beeline(self, start: Place, across: int, down: int) -> list[Place]:
         """As much of a straight line as runs over easy ground."""
@@ -142,8 +143,9 @@ class Router:
         return self.along(start, steps)
 
     def detour(self, search: Search) -> Route | None:
-        """A doorway is blocked alike in many runs, but a crowd never is."""
-        return self._detours[search] if len(search[2]) <= _FEW and search[6] == TRIES else self._detour(search)
+        """A doorway is blocked alike in many runs. A crowd is so only while one creature makes up its mind."""
+        lasting = len(search[2]) <= _FEW and search[6] == TRIES
+        return (self._detours if lasting else self._latest_detours)[search]
 
     def _detour(self, search: Search) -> Route | None:
         """A*. It gives up soon, since a long way round is no way in a fight."""
