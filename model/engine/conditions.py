@@ -7,6 +7,7 @@ from ..scene.conditions import ConditionTable
 
 if TYPE_CHECKING:
     from .creature import Creature
+    from .encounter import Encounter
 
 Hook = Callable[[Any, str], None]
 """A function that a row of the table names. It is given the creature and the condition's name."""
@@ -131,11 +132,12 @@ class Conditions:
             me.bear_load()
 
 
-def expire(encounter: Any, turn_of: Any = None) -> None:
+def expire(encounter: "Encounter[Any]", turn_of: "Creature | None" = None) -> None:
     """End each condition whose time is up, as a round opens or a creature's turn begins."""
     encounter.timed = False
+    me: Creature
     for me in encounter.creatures:
-        for name, held in list(me.conditions.held.items()):
+        for name, held in list(me.conditions.held.items()) if me.conditions.held else ():
             if held.until and encounter.round >= held.until + (held.source not in (None, turn_of)):
                 me.conditions.end(name)
                 encounter.stirred = True

@@ -99,7 +99,7 @@ class TetherCreature(Creature[TetherProfile]):
         self.can_hide = card.bulk <= 0 and (not card.bestial or "hide" in abilities)
         self.idle = spec.inert
         self.stand_in, self.stand_in_defense = card.stand_in, card.defense is None
-        self.jumps = not self.flies and Terrain.DROP in encounter.board.ground
+        self.jumps = not self.flies and Terrain.DROP in encounter.board.terrains
         if self.jumps:
             gait = self.gait
             costs = tuple(

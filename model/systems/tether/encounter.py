@@ -112,14 +112,18 @@ class TetherEncounter(Encounter[TetherCreature]):
         return [each for each in self.creatures if each.spec.handler and not each.handler] if self.divided else []
 
     def _alternate(self, sides: list[str], tokens: dict[str, int], done: set[TetherCreature]) -> None:
-        going = True
+        going, waiting = True, {side: self._retinues[side].copy() for side in sides}
         while going:
             going = False
             for side in sides:
-                if not (fighter := self._next(side, done)):
+                if not (fighter := _next(waiting[side], done)):
                     continue
                 going = True
-                if tokens[side] > 0 and self.combat and any(self._next(each, done) for each in sides if each != side):
+                if (
+                    tokens[side] > 0
+                    and self.combat
+                    and any(_next(waiting[each], done) for each in sides if each != side)
+                ):
                     fighter = self._pass_or_pick(fighter, done)
                 if fighter:
                     self._activate(fighter, done)
@@ -136,12 +140,6 @@ class TetherEncounter(Encounter[TetherCreature]):
             done.add(fighter)
         return None
 
-    def _next(self, side: str, done: set[TetherCreature]) -> TetherCreature | None:
-        for fighter in self._retinues[side]:
-            if fighter.up and fighter not in done:
-                return fighter
-        return None
-
     def _activate(self, fighter: TetherCreature, done: set[TetherCreature]) -> None:
         if fighter.up:
             done.add(fighter)
@@ -153,6 +151,20 @@ class TetherEncounter(Encounter[TetherCreature]):
             if beast.up and beast not in self.done:
                 self.done.add(beast)
                 beast.step()
+
+
+def _next(waiting: list[TetherCreature], done: set[TetherCreature]) -> TetherCreature | None:
+    """The first who has yet to act. Those who have are taken off the list, so that an army is gone through once."""
+    number = 0
+    while number < len(waiting):
+        fighter = waiting[number]
+        if not fighter.up:
+            number += 1
+        elif fighter in done:
+            del waiting[number]
+        else:
+            return fighter
+    return None
 
 
 def _is_pressed(fighter: TetherCreature) -> bool:
