@@ -51,6 +51,8 @@ def go(me: Creature, target: Any, reason: Reason) -> Intent | None:
     held = not (me.body or me).pace
     if manner == "skirting":
         route = approach.skirt(me, goal, reason.within) or approach.approach(me, goal, reason.within, daring=True)
+    elif manner == "escaping" and goal.size < me.place.size:  # it has to squeeze
+        route = approach.approach(me, goal, 0, daring=True)
     elif (manner == "escaping" and not held) or (manner == "scripted" and held):  # it sets off once it is free
         route = (me.body or me).paths.routes[me.place, goal]
     else:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...model.engine.creature import Creature
+from ...model.engine.movement.squeezing import squeezed_out
 from ...model.engine.movement.walking import has_room, is_barred
 from ...model.engine.things import Thing
 from ...model.space.places import Place
@@ -219,7 +220,7 @@ def safe_ground(me: Creature) -> Place | None:
                 break
             if route and not is_barred(me, route, True) and all(place.gap(foe.place) > 1 for foe in me.senses.foes):
                 return place
-    return nearest
+    return nearest or squeezed_out(body)
 
 
 def _biddable(me: Creature, beast: Creature) -> bool:

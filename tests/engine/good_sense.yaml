@@ -1522,3 +1522,54 @@ a led horse takes no way round that its lead forbids:
     - {name: Foe0, kind: bugbear, side: foes, at: [1, 3]}
     - {name: Bay, kind: riding horse, handler: Odo, led_by: Odo}
     - {name: Odo, kind: person, side: party, at: [12, 0]}
+
+a gosling that is put up in the dark stays up:
+  rules: pets
+  rounds: 7
+  map: {size: [14, 14], light: dark}
+  creatures:
+    - {name: Beast, kind: goose, at: [6, 4], side: neutral}
+    - {name: Cub, kind: goose, at: [2, 10], side: neutral, age: young}
+    - {name: Carter, kind: person, side: party, at: [9, 2]}
+    - {name: Team, kind: mule, handler: Carter}
+  things:
+    - {name: cart, at: [2, 5], hitched: [Team]}
+
+one who makes off does not step to and fro:
+  rules: beastcraft
+  rounds: 8
+  map:
+    size: [14, 14]
+    walls: [[[5, 13], [4, 8]]]
+    areas: [{from: [3, 10], to: [3, 11], terrain: fire}]
+    light: dark
+    wind: west
+    exits: []
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [8, 6], tactic: idle}
+    - {name: Ash, kind: dog, handler: Mara, at: [12, 11]}
+    - {name: Birch, kind: young dragon, handler: Mara, at: [0, 8]}
+    - {name: Foe0, kind: cat, side: wild, at: [7, 5]}
+    - {name: Foe1, kind: cleric, side: foes, at: [5, 13]}
+    - {name: Foe2, kind: cat, side: wild, at: [4, 6]}
+    - {name: Jaws, kind: crocodile, at: [2, 2], side: wild, motive: rabid}
+    - {name: Spirit, kind: mammoth, at: [0, 4], handler: Mara}
+    - {name: Tam, kind: person, at: [8, 11], side: party, tactic: idle}
+  script:
+    - {round: 1, who: Mara, heals: 2d4, by: Tam}
+
+a horse squeezes out of a fire:
+  rules: pf1
+  rounds: 2
+  map:
+    size: [14, 14]
+    walls: [[[0, 13], [3, 1]], [[8, 3], [1, 2]]]
+    areas: [{from: [1, 0], to: [2, 0], terrain: fire}]
+    exits: []
+  creatures:
+    - {name: Bay, kind: light horse, at: [0, 0], handler: Odo}
+    - {name: Odo, kind: person, side: foes, rides: Bay}
+    - {name: Carter, kind: person, side: party, rides: cart}
+    - {name: Team, kind: dog, handler: Carter}
+  things:
+    - {name: cart, at: [2, 2], hitched: [Team], carries: [barrel]}

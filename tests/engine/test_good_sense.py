@@ -92,6 +92,12 @@ def test_a_tether_is_measured_over_the_ground_from_the_start():
     assert events(offleash.run(aloft), "tie", "Mara")[0].detail["in_contact"]
 
 
+def test_a_charge_may_go_past_a_friend_in_a_passage():
+    line = mara([0, 0], tactic="fight"), mara([1, 0], name="Tam", tactic="idle"), foe([3, 0], tactic="idle")
+    run = offleash.run(scene(*line, rules="tether", map={"size": [6, 1]}, rounds=1))
+    assert events(run, "attack", "Mara", target="Foe")
+
+
 def test_a_familiar_that_is_no_animal_by_type_keeps_its_nature():
     familiar = scene(mara(), ash(kind="hippogriff", bond="familiar")).scene.specs["Ash"]
     assert familiar.profile.kind_of_animal

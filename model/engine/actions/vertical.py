@@ -125,7 +125,10 @@ def _is_unsettled(me: "Creature") -> bool:
     """Whether it was put up lately, by somebody who may still be about though it cannot see them from up here."""
     if me.encounter.round >= me.nature.aloft_until or not is_flying(me):
         return False
-    return any(each.up and (each in me.enemies or each is me.nature.heeded) for each in me.senses.noticed)
+    others = [each for each in me.senses.noticed if each.up]
+    if not me.handler and me.nature.heeded is None:
+        return any(each.kin is not me.kin for each in others)
+    return any(each in me.enemies or each is me.nature.heeded for each in others)
 
 
 def is_crowded_below(me: "Creature") -> bool:

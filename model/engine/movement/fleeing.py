@@ -119,6 +119,8 @@ def _is_stopped(me: "Creature", route: Route) -> bool:
 
 
 def _doubles_back(body: "Creature", route: Route) -> bool:
+    if len(body.trail) > 2 and body.trail[-3] is body.place and body.trail[-2] is route.steps[0]:
+        return True  # a step to and fro leaves no heading to judge
     here, behind, ahead = body.place.centre, body.trail[-1 - _STRIDE :][0].centre, route.steps[:_STRIDE][-1].centre
     came, goes = (here[0] - behind[0], here[1] - behind[1]), (ahead[0] - here[0], ahead[1] - here[1])
     return came[0] * goes[0] + came[1] * goes[1] < -0.6 * hypot(*came) * hypot(*goes)

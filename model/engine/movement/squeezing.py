@@ -28,6 +28,13 @@ def leading_part(body: "Creature", goal: Place) -> Place:
     return min(parts, key=lambda part: ((part.centre[0] - x) ** 2 + (part.centre[1] - y) ** 2, body.leaning.rank(part)))
 
 
+def squeezed_out(body: "Creature") -> Place | None:
+    """The nearest free place, clear of hazards and of where it stands, that squeezing would get it to."""
+    paths = squeezed_paths(body)
+    places = paths.outward(leading_part(body, body.place)) if paths else ()
+    return next((place for place in places if place.gap(body.place) > 1 and has_room(body, place)), None)
+
+
 def squeeze_into(body: "Creature", part: Place) -> None:
     body.gait = body.gait.squeezed
     _refill(body, part)

@@ -103,7 +103,9 @@ class Senses(Generic[C]):
         """It believes them to be where they are, and has either sensed them at some time or is within a move."""
         if self.known.get(other) is not other.place:
             return False
-        return other in self.noticed or self.me.place.gap(other.place) <= max(2.0, self.me.full_pace)
+        me = self.me
+        remembered = other in self.noticed and not me.nearby.crowded  # a crowd is too many to bear in mind (AN-07)
+        return remembered or me.place.gap(other.place) <= max(2.0, me.full_pace)
 
     @property
     def located(self) -> list[C]:
