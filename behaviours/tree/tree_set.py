@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import Field
 
 from ...model.core.cache import Cache
-from ...model.core.errors import InputError, KeyPath, pick, unknown
+from ...model.core.errors import InputError, KeyPath, blame_data_file, pick, unknown
 from ...model.core.names import key
 from ...model.core.package_data import read_data
 from ...model.engine.creature import Mind
@@ -59,10 +59,8 @@ class TreeSet:
             own = read_data(file)
             subtrees |= {f"{owners[name]} {name}": subtrees[name] for name in own if name in owners} | own
             owners |= dict.fromkeys(own, system)
-        try:
+        with blame_data_file(file.name):
             return cls(subtrees, vocabulary, catalogue)
-        except InputError as error:
-            raise InputError(error.problem, where=f"{file.name}, {' > '.join(map(str, error.at))}") from None
 
     def tree(self, name: str) -> Branch:
         return self._expand({"use": name}, (), ())

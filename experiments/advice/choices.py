@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ...model.core.errors import InputError, pick
+from ...model.core.errors import InputError, blame, pick
 from ...model.core.names import keyed
 from ...model.core.origins import Argument
 from ...model.loading.script import NOTHING
@@ -56,10 +56,8 @@ def choose_animal(scene: Scene, name: str | None) -> CreatureSpec:
     held += [spec for spec in beasts.values() if nearest_person(spec, scene)]
     if name is None and not held:
         raise InputError("No animal in this scene has a handler or a person near, so there is nobody to advise.")
-    try:
+    with blame(Argument("animal")):
         animal = held[0] if name is None else pick(name, beasts, "an animal in this scene")
-    except InputError as error:
-        raise InputError(error.message, where=Argument("animal")) from None
     if animal not in held:
         raise InputError(f"{animal.name} has no handler, so there is nobody to advise.", where=Argument("animal"))
     return animal

@@ -1,6 +1,7 @@
 """The error that bad input raises, and the one for work that could not be finished."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TypeVar
 
 from .names import plain, printable, suggest
@@ -55,6 +56,24 @@ class Stopped(RuntimeError):
 
     def told(self, spell: Spelling) -> str:
         return worded(self.message, spell)
+
+
+@contextmanager
+def blame(where: Origin) -> Iterator[None]:
+    """Give an `InputError` that is raised inside this origin, in place of its own origin and path."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.message, where=where) from None
+
+
+@contextmanager
+def blame_data_file(name: str) -> Iterator[None]:
+    """For a rule system's own YAML, whose lines are not kept: name the file and the path of keys in it."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.problem, where=f"{name}, {' > '.join(map(str, error.at))}") from None
 
 
 def unknown(word: str, what: str, choices: Iterable[str], at: KeyPath = (), more: str = "") -> InputError:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core import limits
 from ..core.document import Document, normal_path, read_text
-from ..core.errors import InputError, KeyPath, choose, unknown
+from ..core.errors import InputError, KeyPath, blame, choose, unknown
 from ..core.names import key, plain
 from ..core.origins import setting
 from ..formats.scenario import ScenarioForm
@@ -39,10 +39,8 @@ def with_settings(document: Document, settings: Mapping[str, Any]) -> Document:
     fold_in(changed)
     for path, value in settings.items():
         where = setting(path)
-        try:
+        with blame(where):
             at = _put(changed.data, _resolve(changed.data, path), value)
-        except InputError as error:
-            raise InputError(error.message, where=where) from None
         # A key that the setting brought into being is the setting's to answer for.
         at = next((at[:depth] for depth in range(1, len(at)) if at[:depth] not in changed.origins), at)
         changed.origins = {old: line for old, line in changed.origins.items() if old[: len(at)] != at} | {at: where}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Final
 
-from ..core.errors import InputError, choose, unknown
+from ..core.errors import blame_data_file, choose, unknown
 from ..core.package_data import read_data
 from ..schema.conditions import TRIGGERS, ConditionRow
 from ..schema.forms import read
@@ -65,13 +65,11 @@ class ConditionTable:
         self.rows: dict[str, ConditionRow] = {}
         self._own_effects: dict[str, dict[str, Any]] = {}
         for name, entry in entries.items():
-            try:
+            with blame_data_file(str(origins[name])):
                 row = self.rows[name] = self._read_row(name, entry)
                 _check_names([row.rule], rules, "a rule in the catalogue", name)
                 _check_names([*row.implies, *row.supersedes, *row.leaves], entries, "a condition", name)
                 _check_names([row.onset, row.ending, row.each_turn], hooks, "one of the condition_hooks", name)
-            except InputError as error:
-                raise InputError(error.problem, where=f"{origins[name]}, {' > '.join(map(str, error.at))}") from None
         # Plain copies of what a turn reads, since a form is slow to read.
         self.ended_by = {on: [name for name, row in self.rows.items() if on in row.ends_on] for on in TRIGGERS}
         self.each_turn: list[tuple[str, str]] = [

@@ -7,7 +7,7 @@ from itertools import count
 from math import dist
 from typing import Any
 
-from ....model.core.errors import InputError, pick, unknown
+from ....model.core.errors import InputError, blame, pick, unknown
 from ....model.core.names import plain
 from ....model.core.origins import Argument
 from ....model.importers.foundry.documents import dig
@@ -138,10 +138,8 @@ def _split(path: str) -> tuple[str, str]:
 
 def _chosen(role: TokenRole, bestiary: Bestiary[Any]) -> str:
     kind = role.settled["kind"]
-    try:
+    with blame(Argument("tokens", role.name, kind)):
         return plain(kind) if plain(kind) in (NOBODY, THING) else str(bestiary.profile(kind).kind)
-    except InputError as error:
-        raise InputError(error.message, where=Argument("tokens", role.name, kind)) from None
 
 
 def _guess_kind(role: TokenRole, matcher: KindMatcher, drawn: FoundryMap) -> None:
@@ -165,10 +163,8 @@ def _find_handler(role: TokenRole, people: list[TokenRole]) -> None:
     """An animal of the party's, or a tame one among the foes, is taken to belong to the nearest person of its side."""
     if chosen := role.settled.get("handler"):
         if plain(chosen) != NOBODY:
-            try:
+            with blame(Argument("tokens", f"{role.name}.handler", chosen)):
                 handler = pick(chosen, {each.name: each for each in people}, "a person in this scene")
-            except InputError as error:
-                raise InputError(error.message, where=Argument("tokens", f"{role.name}.handler", chosen)) from None
             role.handler, role.side = handler.name, handler.side
     elif role.side == "party" or (role.side != "neutral" and role.profile.domestic):
         friends = [each for each in people if each.side == role.side and each.profile.person]
