@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from itertools import pairwise
 
+from offleash.experiments.running.prose.books import book_of
 from offleash.model.scene.intents import Reason
 from offleash.model.scene.links import PHYSICAL
 from offleash.model.space.lines import WALL
@@ -26,7 +27,7 @@ def check_run(run):
 
 
 def check_events(events, system):
-    phrases = {key for book in system.phrase_books for key in book["say"]}
+    phrases = book_of(system, "phrases.yaml")["say"].keys()
     for event in events:
         kind = system.events.get(event.did)
         assert kind, f"{event.did} is not declared under `events` in phrases.yaml: {event}"

@@ -100,13 +100,8 @@ class Rulebook:
         return read_catalogue(*(file.parent for file in self.files("catalogue.yaml")))
 
     @cached_property
-    def phrase_books(self) -> list[Any]:
-        """Each `phrases.yaml`, with its own last."""
-        return [read_data(file) for file in self.files("phrases.yaml")]
-
-    @cached_property
     def events(self) -> Mapping[str, EventKind]:
-        return declared_events(self.phrase_books)
+        return declared_events(map(read_data, self.files("phrases.yaml")))
 
     @cached_property
     def askable(self) -> tuple[str, ...]:

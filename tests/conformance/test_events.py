@@ -7,6 +7,7 @@ import offleash
 import pytest
 from invariants import check_events
 from offleash import model
+from offleash.experiments.running.prose.books import book_of
 from offleash.experiments.scenarios.registry import SYSTEMS
 from offleash.model.scene.events import Event
 
@@ -34,7 +35,7 @@ def test_every_event_in_the_source_is_declared(rules):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_the_declared_events_are_those_with_phrases(rules):
     system = SYSTEMS[rules].system
-    assert {key.partition(".")[0] for book in system.phrase_books for key in book["say"]} == system.events.keys()
+    assert {key.partition(".")[0] for key in book_of(system, "phrases.yaml")["say"]} == system.events.keys()
 
 
 @pytest.mark.parametrize(

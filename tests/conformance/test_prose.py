@@ -6,9 +6,9 @@ from string import Formatter
 import offleash
 import pytest
 from generated import generate
+from offleash.experiments.running.prose.books import book_of
 from offleash.experiments.running.prose.phrasebook import ProseBook
 from offleash.experiments.scenarios.registry import SYSTEMS
-from offleash.model.core.package_data import read_data
 from offleash.model.scene.events import Event
 
 pytestmark = pytest.mark.parametrize("rules", SYSTEMS)
@@ -33,8 +33,8 @@ def test_no_sentence_has_a_coordinate_and_each_leads_to_its_events(rules):
 def test_every_phrase_can_be_filled_in(rules):
     """This covers the events that few runs reach. A move lends only its verb."""
     system = SYSTEMS[rules].system
-    book, prose = ProseBook(system), [read_data(file) for file in system.files("prose.yaml")]
-    for key in {key for each in (*system.phrase_books, *prose) for key in each.get("say", {})}:
+    book = ProseBook(system)
+    for key in book_of(system, "phrases.yaml")["say"] | book_of(system, "prose.yaml")["say"]:
         did, _, cause = key.partition(".")
         if did in system.events and did != "move":
             phrase = book.phrase(Event(1, "Ash", did, None, "", cause, None))
