@@ -11,8 +11,8 @@ from ...model.importers.house_files import KEY
 from ...model.loading.house_rules import House
 from ...model.scene.scene import Scene
 from ...model.schema.forms import read
-from ...model.schema.house_rules import ChangeForm, LimbForm
-from ..tree.branches import Branch
+from ...model.schema.house_rules import ChangeForm, HouseBranchForm
+from ..tree.branches import Branch, citing
 from ..tree.tree_set import TreeSet
 from .new_branches import BranchBuilder
 from .others import FRIEND, Watchful, Who
@@ -33,7 +33,7 @@ class HouseTreeSet(TreeSet):
         self.animal, self.person = book.animal, book.person
         self.notes: list[str] = []
         """Whatever in the house rules can have no effect on the scene."""
-        self._nursery = BranchBuilder(house, self._phrases)
+        self._builder = BranchBuilder(house, self._phrases)
         self._minded: list[tuple[frozenset[str], Who]] = []
         """Some animals, and whom they have to keep track of."""
         for number, (change, rule) in enumerate(zip(house.form.branches, house.branch_rules, strict=True)):
@@ -41,11 +41,12 @@ class HouseTreeSet(TreeSet):
             self._apply(change, rule, (KEY, "branches", number))
             bound = house.bound_by(change)
             self._minded += [(bound, who) for who in dict.fromkeys(self._phrases.minded)]
-            self.notes += self._idle(change, rule, scene) if scene else ()
-        unread = BranchBuilder(house, Phrasebook(book.vocabulary, house, None))
+            self.notes += self._notes_on(change, rule, scene) if scene else ()
+        # A subtree is checked even if no change uses it.
+        checker = BranchBuilder(house, Phrasebook(book.vocabulary, house, None))
         for name, given in house.form.subtrees.items():
             at = (KEY, "subtrees", name)
-            unread.grow(read(LimbForm, given, at), name, (), "", at)
+            checker.build(read(HouseBranchForm, given, at), name, (), "", at)
 
     def tree(self, name: str) -> Branch:
         return self.animal if name == "animal" else super().tree(name)
@@ -65,8 +66,8 @@ class HouseTreeSet(TreeSet):
         only = (self._phrases.among(change.only),) if change.only else ()
         if change.insert:
             for spot in reversed(self._places(change, at)):
-                limb = self._nursery.grow(change, change.insert, self._path(spot[:-1]), rule, at)
-                self._put(spot, replace(limb, guards=only + limb.guards))
+                branch = self._builder.build(change, change.insert, self._path(spot[:-1]), rule, at)
+                self._put(spot, replace(branch, guards=only + branch.guards))
         elif change.remove:
             for spot in reversed(self._find(change.remove, (*at, "remove"))):
                 self._take(spot, only, (*at, "remove"))
@@ -88,7 +89,7 @@ class HouseTreeSet(TreeSet):
             for spot in reversed(alike):
                 place -= self._take(spot, only, (*at, "move")) and spot[-1] < place
             for branch in reversed(branches):
-                self._nursery.count(sum(1 for _ in _spots(branch, ())) + 1 if only else 0, at)
+                self._builder.count(sum(1 for _ in _spots(branch, ())) + 1 if only else 0, at)
                 self._put((*parent, place), replace(_credited(branch, rule), guards=only + branch.guards, rule=rule))
 
     def _places(self, change: ChangeForm, at: KeyPath) -> list[Spot]:
@@ -151,7 +152,7 @@ class HouseTreeSet(TreeSet):
     def _path(self, spot: Spot) -> tuple[str, ...]:
         return tuple(self._at(spot[:depth]).name for depth in range(len(spot) + 1))
 
-    def _idle(self, change: ChangeForm, rule: str, scene: Scene) -> Iterator[str]:
+    def _notes_on(self, change: ChangeForm, rule: str, scene: Scene) -> Iterator[str]:
         if scene.afield:
             yield f"{rule} has no effect: house rules change the tree for a map, and this scene is afield."
         elif not self._house.bound_by(change):
@@ -176,6 +177,5 @@ def _spliced(branch: Branch, spot: Spot, out: int, new: tuple[Branch, ...]) -> B
 
 def _credited(branch: Branch, rule: str) -> Branch:
     """What a moved branch does there and then is the house's doing, and no longer only the book's."""
-    if reason := branch.reason:
-        reason = replace(reason, behaviour=reason.behaviour._replace(rule=rule), rule=rule, rules=(*reason.rules, rule))
+    reason = branch.reason and citing(branch.reason, rule)
     return replace(branch, reason=reason, children=tuple(_credited(child, rule) for child in branch.children))

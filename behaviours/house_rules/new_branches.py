@@ -9,7 +9,7 @@ from ...model.importers.house_files import KEY
 from ...model.loading.house_rules import House
 from ...model.scene.intents import Behaviour, Reason
 from ...model.schema.forms import read
-from ...model.schema.house_rules import LimbForm
+from ...model.schema.house_rules import HouseBranchForm
 from ..tree.branches import Branch
 from ..tree.tree_set import DEEPEST
 from .glossary import ACTIONS, SELF, SORTS
@@ -21,15 +21,17 @@ _CLOSING = ("go", "go safely")
 class BranchBuilder:
     def __init__(self, house: House, phrases: Phrasebook) -> None:
         self._subtrees, self._phrases, self._rules = house.form.subtrees, phrases, house.system.name
-        self._grown = 0
+        self._added = 0
 
     def count(self, branches: int, at: KeyPath) -> None:
-        self._grown += branches
-        if self._grown > limits.HOUSE_BRANCHES:
+        self._added += branches
+        if self._added > limits.HOUSE_BRANCHES:
             problem = f"With their subtrees written out, house rules may add at most {limits.HOUSE_BRANCHES} branches."
             raise InputError(problem, at)
 
-    def grow(self, form: LimbForm, name: str, above: tuple[str, ...], rule: str, at: KeyPath, depth: int = 1) -> Branch:
+    def build(
+        self, form: HouseBranchForm, name: str, above: tuple[str, ...], rule: str, at: KeyPath, depth: int = 1
+    ) -> Branch:
         """`above` is the path to its parent. Every leaf cites the house rule, and no rule of the book's."""
         self.count(1, at)
         if depth > limits.HOUSE_DEPTH:
@@ -52,17 +54,19 @@ class BranchBuilder:
             entries = [((KEY, "subtrees", used), self._subtrees[used])]
         children: dict[str, Branch] = {}
         for where, given in entries:
-            limb = read(LimbForm, given, where)
-            own = name if form.use else limb.name or limb.use or ""
+            child = read(HouseBranchForm, given, where)
+            own = name if form.use else child.name or child.use or ""
             if plain(own) in children:
                 raise InputError(f"Another branch here is called {own!r}. Give each a name of its own.", where)
-            children[plain(own)] = self.grow(limb, own, above if form.use else path, rule, where, depth + 1)
+            children[plain(own)] = self.build(child, own, above if form.use else path, rule, where, depth + 1)
         if form.use:
             [inner] = children.values()
             return replace(inner, guards=guards + inner.guards)
         return Branch(name, guards, rule, tuple(children.values()))
 
-    def _leaf(self, form: LimbForm, guards: tuple[str, ...], path: tuple[str, ...], rule: str, at: KeyPath) -> Branch:
+    def _leaf(
+        self, form: HouseBranchForm, guards: tuple[str, ...], path: tuple[str, ...], rule: str, at: KeyPath
+    ) -> Branch:
         known = [name for name in ACTIONS if name in self._phrases.words.actions]
         verb = choose(str(form.do), known, f"an action for house rules under {self._rules}", (*at, "do"))
         use, aimed = ACTIONS[verb], form.target is not None and plain(form.target) != SELF

@@ -68,11 +68,13 @@ class Phrasebook:
             return self.among([_tail(given, "is")])
         if typed.startswith("carrying "):
             name = _tail(given, "carrying")
-            return self._coin(f"carrying {name}", Condition(partial(others.carrying, self._things(name)), "", False))
+            return self._add_condition(
+                f"carrying {name}", Condition(partial(others.carrying, self._things(name)), "", False)
+            )
         if found := re.match(r"within ([0-9]{1,6})(?: feet| ft)? of(?= )", typed):
             target = self.target(_tail(given, found[0]), at)[0]
             test = partial(others.within, int(found[1]), self.words.targets[target])
-            return self._coin(f"within {found[1]} of {target}", Condition(test, "", False))
+            return self._add_condition(f"within {found[1]} of {target}", Condition(test, "", False))
         if typed in TARGETS or typed.startswith(("nearest ", "fallen ")):
             raise InputError(f"{given!r} is a target, and not a condition. Write 'has {given}'.", at)
         problem = unknown(given, f"a condition for house rules under {self._house.system.name}", [*known, *TESTING])
@@ -99,9 +101,9 @@ class Phrasebook:
         """A condition that holds for those with any of these names or kinds."""
         whom = [" ".join(who.split()) for who in whom]
         names = frozenset().union(*map(self._creatures, whom))
-        return self._coin(f"is {' or '.join(whom)}", Condition(partial(others.is_, names), "", True))
+        return self._add_condition(f"is {' or '.join(whom)}", Condition(partial(others.is_, names), "", True))
 
-    def _coin(self, phrase: str, condition: Condition) -> str:
+    def _add_condition(self, phrase: str, condition: Condition) -> str:
         self.words.conditions[phrase] = condition
         return phrase
 

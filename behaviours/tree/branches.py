@@ -1,7 +1,7 @@
 """A tree once it has been read and checked."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...model.scene.intents import Reason
@@ -34,3 +34,8 @@ class Branch:
             yield self.reason
         for child in self.children:
             yield from child.leaves()
+
+
+def citing(reason: Reason, rule: str) -> Reason:
+    """The same reason, credited to another rule. The rules that it cited already stay on its list."""
+    return replace(reason, behaviour=reason.behaviour._replace(rule=rule), rule=rule, rules=(*reason.rules, rule))

@@ -16,7 +16,7 @@ from ...model.engine.creature import Mind
 from ...model.scene.intents import Behaviour, Reason
 from ...model.schema.catalogue import Catalogue
 from ...model.schema.forms import Count, Form, Name, Words, read
-from .branches import Branch, NarrowRule
+from .branches import Branch, NarrowRule, citing
 from .build import TreeBuilder
 from .prune import Pruner
 from .words import Argument, Vocabulary
@@ -123,7 +123,7 @@ class TreeSet:
         if rule is None or (rule.settles(leaf.name) and not rule.when):
             return leaf
         ours = self.catalogue.guess_among(written)
-        guess = replace(reason, behaviour=reason.behaviour._replace(rule=ours), rule=ours, rules=(*reason.rules, ours))
+        guess = citing(reason, ours)
         narrow = NarrowRule(rule.when, guess, reason) if rule.settles(leaf.name) else None
         return replace(leaf, rule=ours, reason=guess, narrow=narrow)
 

@@ -17,7 +17,7 @@ from ...model.formats.scenario import ScenarioForm
 from ...model.loading.questions import QuestionForm
 from ...model.rules.system import RuleSystem
 from ...model.schema.forms import Choice
-from ...model.schema.house_rules import HouseForm, LimbForm
+from ...model.schema.house_rules import HouseBranchForm, HouseForm
 from ...model.snapshots.saved import saved_keys
 from .registry import SYSTEMS
 
@@ -110,10 +110,10 @@ def scenario_schema() -> Json:
 def house_schema() -> Json:
     """The words of conditions and targets are left to `offleash house`, since they may hold any name."""
     schema = HouseForm.model_json_schema(schema_generator=_AsTyped)
-    limb = LimbForm.model_json_schema(schema_generator=_AsTyped)
-    parts, ref = schema["$defs"], {"$ref": "#/$defs/LimbForm"}
-    parts["LimbForm"] = limb
-    for form in (limb, parts["ChangeForm"]):
+    branch = HouseBranchForm.model_json_schema(schema_generator=_AsTyped)
+    parts, ref = schema["$defs"], {"$ref": "#/$defs/HouseBranchForm"}
+    parts["HouseBranchForm"] = branch
+    for form in (branch, parts["ChangeForm"]):
         form["properties"] |= {"first": {"type": "array", "items": ref}, "do": {"enum": list(ACTIONS)}}
     schema["properties"] |= {"rules": {"enum": list(SYSTEMS)}, "subtrees": {"additionalProperties": ref}}
     return {"$schema": _DRAFT, **schema, "title": "Offleash house rules"}

@@ -18,7 +18,7 @@ from ...model.loading.moment import PastForm
 from ...model.loading.questions import QuestionForm
 from ...model.rules.system import RuleSystem
 from ...model.schema.forms import Listed, comma_items
-from ...model.schema.house_rules import HouseForm, LimbForm
+from ...model.schema.house_rules import HouseBranchForm, HouseForm
 from ...model.snapshots.saved import Saved
 from .parts import get
 
@@ -61,7 +61,7 @@ def forms_of(system: RuleSystem) -> dict[str, type[BaseModel]]:
         "past event": PastForm,
         "question": QuestionForm,
         "house rules": HouseForm,
-        "branch": LimbForm,
+        "branch": HouseBranchForm,
     }
 
 

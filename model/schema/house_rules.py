@@ -27,7 +27,7 @@ class TemperamentForm(Form):
     nerve: Chance | None = None
 
 
-class LimbForm(Form):
+class HouseBranchForm(Form):
     """Conditions, and then one of `first` (of these branches), `use` (a subtree) or `do` (an action)."""
 
     name: Name | None = None
@@ -40,7 +40,7 @@ class LimbForm(Form):
     why: Name | None = None
 
 
-class ChangeForm(LimbForm):
+class ChangeForm(HouseBranchForm):
     """One of `insert`, `remove` or `move`, with the name of a branch."""
 
     insert: Name | None = None
@@ -59,8 +59,8 @@ class ChangeForm(LimbForm):
         verb = "insert" if self.insert else "remove" if self.remove else "move"
         idle = {
             "insert": ["name"],
-            "move": [*LimbForm.model_fields],
-            "remove": [*LimbForm.model_fields, "before", "after"],
+            "move": [*HouseBranchForm.model_fields],
+            "remove": [*HouseBranchForm.model_fields, "before", "after"],
         }
         for name in idle[verb]:
             if name in self.model_fields_set:
