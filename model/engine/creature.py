@@ -7,7 +7,7 @@ from mesa import Agent
 from mypy_extensions import mypyc_attr
 
 from ..core.streams import Stream
-from ..scene.intents import Intent
+from ..scene.intents import Intent, Resolver
 from ..scene.scene import BEGUILED
 from ..scene.specs import CreatureSpec
 from ..scene.tasks import Task
@@ -18,7 +18,7 @@ from ..space.routes import Route
 from ..space.terrain import CLAWS, HANDS
 from . import turn
 from .actions import orders
-from .actions.actions import RESOLVERS, Resolver
+from .actions.actions import RESOLVERS
 from .actions.scouting import Mission
 from .condition_hooks import HOOKS
 from .conditions import Conditions, Hook

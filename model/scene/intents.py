@@ -1,5 +1,6 @@
 """What a tree hands to the rules: what the creature means to do, and why."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -37,3 +38,12 @@ class Intent:
         self, reason: Reason, target: Any = None, route: "Route | None" = None, task: "Task | None" = None
     ) -> None:
         self.reason, self.target, self.route, self.task = reason, target, route, task
+
+
+Resolver = Callable[[Any, Intent], bool]
+"""Carries out a creature's intent, and says whether its turn goes on."""
+
+
+def by_verb(*resolvers: Resolver) -> dict[str, Resolver]:
+    """A resolver's name is its verb."""
+    return {resolver.__name__: resolver for resolver in resolvers}

@@ -1,9 +1,8 @@
 """Resolvers for the verbs that all rule systems share. Each carries out an intent, and says if the turn goes on."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver, by_verb
 from ...scene.tasks import Task
 from ...space.places import Place
 from ...space.routes import HERE
@@ -30,8 +29,6 @@ from .vertical import VERTICAL
 
 if TYPE_CHECKING:
     from ..creature import Creature
-
-Resolver = Callable[[Any, Intent], bool]
 
 
 def hold(me: "Creature", intent: Intent) -> bool:
@@ -170,16 +167,10 @@ def order(me: "Creature", intent: Intent) -> bool:
 
 
 _BY_NAME: list[Resolver] = [
-    attack, attain, back_away, bay, deliver, eat, finish, flee, freeze, fret, go, growl, hold, leave, lie_still, order,
-    perform, pick_up, report, set_out, shout, skip, stop_short, surrender, tend, throw, turn_back, walk, warn, warn_off,
+    attack, attain, back_away, bay, deliver, eat, finish, flee, freeze, fret, go, growl, hold, keep_clear, leave,
+    lie_still, order, perform, pick_up, report, set_out, shout, skip, stop_short, surrender, tend, throw, turn_back,
+    walk, warn, warn_off,
 ]  # fmt: skip
-"""A resolver's name is its verb."""
 RESOLVERS: dict[str, Resolver] = (
-    {resolver.__name__: resolver for resolver in _BY_NAME}
-    | {"go_safely": go, "keep_clear": keep_clear}
-    | ladder.LADDER
-    | APPROACHING
-    | DRIVING
-    | RESCUES
-    | VERTICAL
+    by_verb(*_BY_NAME) | {"go_safely": go} | ladder.LADDER | APPROACHING | DRIVING | RESCUES | VERTICAL
 )

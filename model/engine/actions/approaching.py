@@ -1,11 +1,10 @@
 """A person approaches an animal: the walk up to it, the game's own check, and what comes of that (AN-300 to AN-310)."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
 from ...scene import approaches as a
 from ...scene.approaches import Attempt, Response
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver, by_verb
 from ...space.places import Place
 from ...space.routes import HERE
 from ..carts.driving import unhitch
@@ -305,6 +304,4 @@ def pull_back(me: "Creature", intent: Intent) -> bool:
     return False
 
 
-APPROACHING: Final[dict[str, Callable[[Any, Intent], bool]]] = {
-    action.__name__: action for action in (approach, drop_approach, come_to_hand, snap, take_food, pull_back)
-}
+APPROACHING: Final[dict[str, Resolver]] = by_verb(approach, drop_approach, come_to_hand, snap, take_food, pull_back)

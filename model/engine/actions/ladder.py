@@ -1,9 +1,8 @@
 """What comes of each rung of the ladder, and of each step of a hunt. Each says whether to ask the tree again."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver, by_verb
 from ...space.routes import HERE
 from ..drives.appraisal import appraise
 from ..drives.nature import BLUFF, IGNORE, RUNGS, STRIKE, THREATEN, WATCH, WITHDRAW
@@ -130,7 +129,7 @@ def _end_hunt(me: "Creature", rule: str, cause: str) -> None:
     nature.quarry, nature.rests_until = None, me.encounter.round + _REST_ROUNDS
 
 
-LADDER: Final[dict[str, Callable[[Any, Intent], bool]]] = {
+LADDER: Final[dict[str, Resolver]] = {
     **dict.fromkeys(("watch", "face", "bunch"), watch),
-    **{action.__name__: action for action in (bluff, give_up, move_off, stalk, threaten)},
+    **by_verb(bluff, give_up, move_off, stalk, threaten),
 }

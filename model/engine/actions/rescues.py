@@ -1,10 +1,9 @@
 """Raising the alarm at a fire, and getting oneself or another out of danger (AN-382 to AN-387)."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from ...scene.approaches import BLINDFOLDED
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver, by_verb
 from ...space.places import Place
 from ...space.routes import HERE
 from ..hazards.exposure import learn_of_fire
@@ -89,6 +88,4 @@ def drop_lead(me: "Creature", intent: Intent) -> bool:
     return True
 
 
-RESCUES: Final[dict[str, Callable[[Any, Intent], bool]]] = {
-    action.__name__: action for action in (raise_alarm, rouse, get_clear, stop_at_fire, drag_clear, drop_lead)
-}
+RESCUES: Final[dict[str, Resolver]] = by_verb(raise_alarm, rouse, get_clear, stop_at_fire, drag_clear, drop_lead)

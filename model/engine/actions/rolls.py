@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver
 from ...scene.rolls import Rolled
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class Rolls:
         return figure
 
 
-def with_rolls(resolve: Callable[[Any, Intent], bool], rolled: Rolled | None) -> Callable[[Any, Intent], bool]:
+def with_rolls(resolve: Resolver, rolled: Rolled | None) -> Resolver:
     """Wrap a resolver to use these rolls. An unused one is reported, since the run then differs from the real fight."""
     if rolled is None:
         return resolve

@@ -1,10 +1,9 @@
 """Give an intent its third dimension. Routes are found on the flat, and the height is then fitted to the purpose."""
 
-from collections.abc import Callable
 from math import atan2, ceil, pi
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver, by_verb
 from ...space.places import Place
 from ...space.routes import HERE, Route
 from ...space.terrain import Terrain
@@ -26,7 +25,7 @@ _TREE_COST: Final = 2.0
 """For each cell climbed, by one that has no climb speed."""
 
 
-def resolve_with_height(resolve: Callable[[Any, Intent], bool], me: "Creature", intent: Intent) -> bool:
+def resolve_with_height(resolve: Resolver, me: "Creature", intent: Intent) -> bool:
     body, verb, route = me.body, intent.reason.verb, intent.route
     if body is None:
         return resolve(me, intent)
@@ -245,6 +244,4 @@ def wait_below(me: "Creature", intent: Intent) -> bool:
     return False
 
 
-VERTICAL: Final[dict[str, Callable[[Any, Intent], bool]]] = {
-    action.__name__: action for action in (take_off, take_to_a_tree, wait_below)
-}
+VERTICAL: Final[dict[str, Resolver]] = by_verb(take_off, take_to_a_tree, wait_below)

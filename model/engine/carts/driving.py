@@ -1,10 +1,9 @@
 """Panic in a team, the driver's hold on it, and the resolvers for both (AN-400 to AN-405)."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
 from ...scene.approaches import CALMS, COAXES, INDIFFERENT, UNFRIENDLY, Attempt
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver, by_verb
 from ...space.places import Place
 from ...space.routes import HERE
 from ..hazards.ways import is_in_danger
@@ -219,6 +218,4 @@ def unhitch(me: "Creature", beast: "Creature") -> None:
     me.record("cut_loose", beast, "AN-405")
 
 
-DRIVING: Final[dict[str, Callable[[Any, Intent], bool]]] = {
-    action.__name__: action for action in (drive, draw, bolt, heave, cut_loose)
-}
+DRIVING: Final[dict[str, Resolver]] = by_verb(drive, draw, bolt, heave, cut_loose)

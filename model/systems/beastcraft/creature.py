@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ...engine.actions import orders, scouting
-from ...engine.actions.actions import RESOLVERS, Resolver
+from ...engine.actions.actions import RESOLVERS
 from ...engine.creature import Creature
 from ...engine.senses.contact import keep_contact
 from ...engine.senses.nose import sniff_for_food
 from ...engine.things import Thing
+from ...scene.intents import Resolver
 from ...scene.specs import CreatureSpec
 from ...scene.tasks import Task
 from ...space.places import Place

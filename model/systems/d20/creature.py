@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from mypy_extensions import mypyc_attr
 
-from ...engine.actions.actions import RESOLVERS, Resolver
+from ...engine.actions.actions import RESOLVERS
 from ...engine.condition_hooks import HOOKS
 from ...engine.conditions import Hook
 from ...engine.things import Thing
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver
 from ...scene.specs import CreatureSpec
 from ...scene.tasks import Task
 from ...space.routes import Route

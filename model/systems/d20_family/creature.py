@@ -4,13 +4,13 @@ from typing import Any, ClassVar, Final, Self, cast
 
 from mypy_extensions import mypyc_attr
 
-from ...engine.actions.actions import Resolver
 from ...engine.creature import Creature
 from ...engine.encounter import Encounter
 from ...engine.movement.squeezing import squeeze_into
 from ...engine.movement.walking import walk
 from ...engine.state import P
 from ...engine.turn import mark_turn
+from ...scene.intents import Resolver, by_verb
 from ...scene.links import ATTACH, HOLD, SWALLOW
 from ...scene.specs import CreatureSpec
 from ...space.places import Place
@@ -23,10 +23,9 @@ from .reactions import ReactionPolicy
 
 _TYPE_BY_CAUSE: Final = {"fire": "fire", "fall": "bludgeoning", "poison": "poison", "venom": "poison"}
 """The type of harm that is not an attack's own."""
-_VERBS: Final[dict[str, Resolver]] = {
-    verb.__name__: verb
-    for verb in (holds.drag, holds.keep_hold, holds.release, holds.struggle, mounting.mount, mounting.dismount)
-}
+_VERBS: Final[dict[str, Resolver]] = by_verb(
+    holds.drag, holds.keep_hold, holds.release, holds.struggle, mounting.mount, mounting.dismount
+)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

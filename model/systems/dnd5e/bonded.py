@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, Self
 
 from mypy_extensions import mypyc_attr
 
-from ...engine.actions.actions import RESOLVERS, Resolver, go
+from ...engine.actions.actions import RESOLVERS, go
 from ...engine.loyalty.state import source_of
 from ...engine.movement.approach import first_steps
 from ...engine.movement.arrivals import vanish
 from ...engine.movement.height import lose_height
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver
 from ...scene.specs import CreatureSpec
 from ...scene.tasks import Task
 from ...space.routes import HERE, Route

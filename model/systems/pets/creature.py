@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from mypy_extensions import mypyc_attr
 
-from ...engine.actions.actions import Resolver
 from ...engine.movement.walking import walk
 from ...engine.senses.contact import keep_contact
 from ...engine.things import Thing
+from ...scene.intents import Resolver
 from ...scene.specs import CreatureSpec
 from ...scene.tasks import Task
 from ...space.places import Place

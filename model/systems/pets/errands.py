@@ -7,7 +7,7 @@ from ...engine.actions import actions
 from ...engine.movement.walking import swing_open
 from ...engine.senses.detection import BATTLE
 from ...engine.things import Thing
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver, by_verb
 from ...space.routes import HERE
 from ..d20_family.profile import modifier
 from ..dnd5e.attacks import check
@@ -141,9 +141,9 @@ def _sought(me: "PetsCreature", sample: Any, area: Any) -> Any:
 
 HOME = "home"
 """A pet's haunt while it is still on the way there."""
-RESOLVERS: dict[str, actions.Resolver] = {
+RESOLVERS: dict[str, Resolver] = {
     **actions.RESOLVERS,
     "shelter": actions.go,
     "open": open_up,
-    **{deed.__name__: deed for deed in (finish, go_home, haul, heave, make_noise, search, settle, turn_for_home)},
+    **by_verb(finish, go_home, haul, heave, make_noise, search, settle, turn_for_home),
 }

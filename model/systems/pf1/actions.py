@@ -3,8 +3,7 @@
 from typing import Any, Final
 
 from ...engine.actions import actions, orders
-from ...engine.actions.actions import Resolver
-from ...scene.intents import Intent
+from ...scene.intents import Intent, Resolver, by_verb
 from ...scene.tasks import Task
 from ...space.routes import HERE
 from ..d20 import riding
@@ -179,7 +178,7 @@ def flee(me: D20Creature, intent: Intent) -> bool:
     return actions.flee(me, intent)
 
 
-_MANNERS: Final[dict[str, Resolver]] = {each.__name__: each for each in (aid, distract, feint, grapple, steal, trip)}
+_MANNERS: Final[dict[str, Resolver]] = by_verb(aid, distract, feint, grapple, steal, trip)
 
 
 def attack(me: D20Creature, intent: Intent) -> bool:
@@ -190,7 +189,6 @@ def attack(me: D20Creature, intent: Intent) -> bool:
     return again
 
 
-VERBS: Final[dict[str, Resolver]] = {
-    each.__name__: each
-    for each in (attack, bombard, displays.entertain, flee, haul, hide, intimidate, summon, throw_rider)
-}
+VERBS: Final[dict[str, Resolver]] = by_verb(
+    attack, bombard, displays.entertain, flee, haul, hide, intimidate, summon, throw_rider
+)

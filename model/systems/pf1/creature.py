@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from ...engine.actions.actions import Resolver
+from ...scene.intents import Resolver
 from ...scene.tasks import Task
 from ..d20.creature import D20Creature
 from .actions import VERBS

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from ...engine.actions.actions import RESOLVERS, Resolver
-from ...scene.intents import Intent
+from ...engine.actions.actions import RESOLVERS
+from ...scene.intents import Intent, Resolver, by_verb
 from ...space.routes import HERE
 from . import wounds
 from .closing import assault, stride
@@ -90,5 +90,6 @@ def skip(me: "TetherCreature", intent: Intent) -> bool:
     return me.ready
 
 
-_OWN = advance, aim, attack, brace, help_up, hide, hold, order, quit_the_table, recover, skip, stand_by
-ACTIONS: dict[str, Resolver] = RESOLVERS | {deed.__name__: deed for deed in _OWN}
+ACTIONS: dict[str, Resolver] = RESOLVERS | by_verb(
+    advance, aim, attack, brace, help_up, hide, hold, order, quit_the_table, recover, skip, stand_by
+)

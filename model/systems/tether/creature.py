@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ...engine.actions import orders
-from ...engine.actions.actions import Resolver
 from ...engine.condition_hooks import HOOKS
 from ...engine.conditions import Hook
 from ...engine.creature import Creature
 from ...engine.movement.walking import vacate
 from ...engine.senses.nose import sniff_for_food
+from ...scene.intents import Resolver
 from ...scene.specs import CreatureSpec
 from ...scene.tasks import Task
 from ...space.gaits import shared_gait

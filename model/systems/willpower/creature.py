@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ...engine.actions import orders
-from ...engine.actions.actions import RESOLVERS, Resolver, order
+from ...engine.actions.actions import RESOLVERS, order
 from ...engine.creature import Creature
 from ...engine.movement.walking import at_door, clear_steps, open_door, walk
 from ...engine.things import Thing
+from ...scene.intents import Resolver
 from ...scene.links import BEAST_FELL, BEAST_FLED
 from ...scene.specs import NEUTRAL, CreatureSpec
 from ...scene.tasks import Task
