@@ -3,7 +3,8 @@
 from functools import cache
 
 from offleash.model.formats.scenario import TACTICS, TARGETS
-from offleash.model.scene.approaches import APPROACHES, AVERSIONS
+from offleash.model.scene.approaches import APPROACHES
+from offleash.model.scene.aversions import AVERSIONS
 
 SIDE = 14
 GRIPS = {"grab", "attach", "swallow", "web", "swarm", "constrict", "drag", "trample", "venom", "breath weapon"}

@@ -11,7 +11,7 @@ from ...experiments.rulings.situations import ATTEMPTS, FOE_STATES, handler_stat
 from ...experiments.rulings.subjects import Subject, kind_subject, saved_subject, scene_subject, without_names
 from ...experiments.scenarios.values import as_written
 from ...model.core.document import Document
-from ...model.scene.approaches import AVERSIONS
+from ...model.scene.aversions import AVERSIONS
 from ...model.scene.motives import MOTIVES
 from ...model.scene.personality import PERSONALITIES
 from ...model.schema.archetypes import TAMENESS

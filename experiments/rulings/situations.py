@@ -12,7 +12,8 @@ from ...model.core.names import plain
 from ...model.core.origins import Argument
 from ...model.loading.approaches import plain_verb
 from ...model.rules.system import RuleSystem
-from ...model.scene.approaches import APPROACHES, AVERSIONS
+from ...model.scene.approaches import APPROACHES
+from ...model.scene.aversions import AVERSIONS
 from ...model.scene.motives import MOTIVES, PASSING
 from ...model.scene.scene import BEGUILED
 from ...model.schema.forms import Form, Modifier, Name, read

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from ...model.core.errors import InputError
 from ...model.core.names import key
 from ...model.core.origins import Argument
-from ...model.scene.approaches import OFFERS, TRAPPED, is_undead
+from ...model.scene.approaches import OFFERS, TRAPPED
+from ...model.scene.aversions import is_undead
 from ...model.schema.forms import read
 from . import loyalties
 from . import situations as at

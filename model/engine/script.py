@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..scene.specs import Cue
-from .loyalty import allegiance
+from .loyalty import allegiance, wild_shape
 from .movement import arrivals
 from .triggers import Triggers
 
@@ -104,7 +104,7 @@ class Script:
         elif cue.verb == "joins":
             allegiance.join(creature, cue.target)
         elif cue.verb == "shape":
-            allegiance.change_shape(creature, cue.target)
+            wild_shape.change_shape(creature, cue.target)
         elif cue.verb == "takes":
             creature.suffer(amount, None, "AN-50")
         elif cue.verb == "heals":

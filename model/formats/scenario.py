@@ -11,7 +11,7 @@ from ..core.defaults import DEFAULT_RULES
 from ..core.errors import InputError
 from ..core.names import key
 from ..core.references import NAME, OBJECTS, QUESTION, ROWS, Holds
-from ..scene.approaches import AVERSIONS
+from ..scene.aversions import AVERSIONS
 from ..scene.outing import Outing
 from ..scene.personality import PERSONALITIES
 from ..schema.forms import Amount, Cell, Count, Form, Listed, Name, Point, Round, Words, one_of, read

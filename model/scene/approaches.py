@@ -1,14 +1,8 @@
-"""The words for approaching an animal and for what it balks at, and what a rule system says of both."""
+"""The words for approaching an animal, and the check that a rule system makes for it."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
+from typing import Any, ClassVar, Final, NamedTuple
 
 from ..core.chances import d20_odds
-from ..space.light import DARK
-from ..space.terrain import Terrain
-
-if TYPE_CHECKING:
-    from .scene import Scene
 
 CALMS: Final = "calms"
 COAXES: Final = "coaxes"
@@ -29,14 +23,6 @@ UNFRIENDLY: Final = 1
 INDIFFERENT: Final = 2
 FRIENDLY: Final = 3
 HELPFUL: Final = 4
-
-AVERSIONS: Final = ("ford", "water", "bridge", "dark", "dark stairs", "smoke", "fire", "undead")
-STALL: Final = "stall"
-"""An aversion to leaving it, in a fire."""
-TERRAIN_OF: Final = {"ford": Terrain.FORD, "water": Terrain.WATER, "bridge": Terrain.BRIDGE, "smoke": Terrain.SMOKE}
-_COMPELLED: Final = ("familiar", "steed", "conjured", "summoned", "dominated")
-_UNDEAD: Final = ("skeleton", "zombie", "ghoul", "ghost", "wight", "wraith", "vampire", "mummy")
-"""For the games that have no such type."""
 
 
 class Attempt(NamedTuple):
@@ -103,28 +89,3 @@ def d20_check(
     steps = (total >= dc) + (total >= (dc + 10 if great is None else great))
     steps -= total < (dc - 9 if worse is None else worse)
     return Response(steps, rule, f"{skill} {bonus:+} against DC {dc}", die, d20_odds(bonus, dc))
-
-
-def is_undead(profile: Any) -> bool:
-    return bool(profile.type == "undead" or profile.kind.endswith(_UNDEAD))
-
-
-def is_compelled(form: Any) -> bool:
-    """Whether magic holds it, so that it has no say."""
-    return getattr(form, "bond", None) in _COMPELLED
-
-
-def aversions_in(scene: "Scene") -> Iterator[str]:
-    """What this scene has that an animal might balk at."""
-    terrains, dark = scene.board.terrains, scene.board.lighting.ambient == DARK
-    yield from (kind for kind, terrain in TERRAIN_OF.items() if terrain in terrains)
-    if Terrain.FIRE in terrains:
-        yield from ("fire", "smoke")
-    if Terrain.FIRE in terrains and scene.fire_spreads:
-        yield STALL
-    if dark.any() and not dark.all():
-        yield "dark"
-    if dark.any() and Terrain.STAIRS in terrains:
-        yield "dark stairs"
-    if scene.undead:
-        yield "undead"

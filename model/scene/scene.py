@@ -9,7 +9,8 @@ from ..core.cache import Cache
 from ..space.board import Board
 from ..space.places import Place
 from ..space.terrain import Terrain
-from .approaches import APPROACHES, BLINDFOLDED, TRAPPED, aversions_in, is_undead
+from .approaches import APPROACHES, BLINDFOLDED, TRAPPED
+from .aversions import aversions_in, is_undead
 from .outing import Outing
 from .questions import Asked
 from .specs import NEUTRAL, CartSpec, CreatureSpec, Cue, Prop

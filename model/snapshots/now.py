@@ -12,7 +12,8 @@ from ..engine.drives.morale import PANICKED, Alarm
 from ..engine.drives.nature import RUNGS
 from ..engine.loyalty.state import STANCES, TORN
 from ..engine.senses.detection import SILENT
-from ..scene.approaches import APPROACHES, ATTITUDES, AVERSIONS, STALL
+from ..scene.approaches import APPROACHES, ATTITUDES
+from ..scene.aversions import AVERSIONS, STALL
 from ..schema.forms import Amount, Chance, Count, Form, Listed, Modifier, Name, Round, Words, one_of
 from . import defaults
 from .kinds import MEMORY, OUTCOMES, PLACE, PLAIN, ROUND, THING, WHO, Kind, by_word, many, record

@@ -18,6 +18,7 @@ from ..movement.ropes import pull_at_rope
 from ..senses.alarm import growl, warn
 from ..senses.detection import TALK
 from . import ladder
+from .approached import APPROACHED
 from .approaching import APPROACHING
 from .baying import bay
 from .errands import deliver, eat, pick_up, throw
@@ -172,5 +173,5 @@ _BY_NAME: list[Resolver] = [
     walk, warn, warn_off,
 ]  # fmt: skip
 RESOLVERS: dict[str, Resolver] = (
-    by_verb(*_BY_NAME) | {"go_safely": go} | ladder.LADDER | APPROACHING | DRIVING | RESCUES | VERTICAL
+    by_verb(*_BY_NAME) | {"go_safely": go} | ladder.LADDER | APPROACHING | APPROACHED | DRIVING | RESCUES | VERTICAL
 )

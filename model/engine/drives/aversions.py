@@ -7,7 +7,8 @@ helps, and a stubborn animal stays stubborn.
 from math import exp
 from typing import TYPE_CHECKING, Final
 
-from ...scene.approaches import BLINDFOLDED, STALL, TERRAIN_OF, is_compelled, is_undead
+from ...scene.approaches import BLINDFOLDED
+from ...scene.aversions import STALL, TERRAIN_OF, is_compelled, is_undead
 from ...schema.species_files import faced_by
 from ...space.light import DARK
 from ...space.lines import WALL

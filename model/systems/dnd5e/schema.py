@@ -1,17 +1,15 @@
 """What a scenario says of a creature under fifth edition."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from ...formats.scenario import CreatureForm
 from ...schema.forms import Count, one_of
-from ...snapshots.now import Flag
-from ...snapshots.snapshotter import Snapshotter
 from ..d20_family.profile import modifier
 from .bonds import BONDS
 from .profile import Dnd5eProfile
-from .snapshots import TurnNow
+from .snapshots import Dnd5eNow
 
 
 class LevelledProfile(Dnd5eProfile):
@@ -34,17 +32,6 @@ class LevelledProfile(Dnd5eProfile):
 
     def summary(self) -> dict[str, str]:
         return {**super().summary(), "CR": self.challenge}
-
-
-class Dnd5eNow(TurnNow):
-    provoked: Flag = False
-    unmoved: Flag = False
-    jolted: Flag = False
-
-
-class Dnd5eSnapshotter(Snapshotter):
-    def hold_on(self, beast: Any) -> tuple[str, int]:
-        return "handler" if beast.bond.morale else "bond", 1
 
 
 class Dnd5eForm(CreatureForm):

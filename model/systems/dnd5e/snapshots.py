@@ -1,9 +1,10 @@
 """What a saved moment keeps under fifth edition."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from ...snapshots.now import Tally
+from ...snapshots.now import Flag, Tally
 from ...snapshots.saved import Saved
+from ...snapshots.snapshotter import Snapshotter
 from ..d20_family.snapshots import FamilyNow, ridden
 
 
@@ -15,3 +16,14 @@ class TurnNow(FamilyNow):
     action: Annotated[bool, Saved(matters=ridden)] = False
     bonus_action: Annotated[bool, Saved(matters=lambda me: ridden(me) and "nimble escape" in me.traits)] = False
     disengaged: Annotated[bool, Saved(matters=ridden)] = False
+
+
+class Dnd5eNow(TurnNow):
+    provoked: Flag = False
+    unmoved: Flag = False
+    jolted: Flag = False
+
+
+class Dnd5eSnapshotter(Snapshotter):
+    def hold_on(self, beast: Any) -> tuple[str, int]:
+        return "handler" if beast.bond.morale else "bond", 1

@@ -33,7 +33,8 @@ from .manoeuvres import SavingThrows
 from .order_rules import Dnd5eOrderRules, stat_lines
 from .profile import Dnd5eProfile, is_revised
 from .reactions import LeavingReach
-from .schema import Dnd5eForm, Dnd5eSnapshotter, LevelledProfile
+from .schema import Dnd5eForm, LevelledProfile
+from .snapshots import Dnd5eSnapshotter
 from .spells import RANGES
 from .tasks import ATTACKS, SYNONYMS, TASKS, TRICKS
 
