@@ -203,6 +203,14 @@ def test_a_summoned_animal_keeps_to_the_nearest_foe_and_vanishes_on_time():
         assert events(run, "vanish", "Ash", round=4)
 
 
+def test_a_casters_classes_count_in_place_of_the_level_of_its_kind():
+    """D20-264, D20-261: the bundled druid is of level 3, which is too low to speak with a familiar."""
+    caster = mara(kind="druid", stats={"classes": {"druid": 7}})
+    specs = scene(caster, ash(bond="summoned"), ash(name="Tib", kind="cat", at=[4, 4], bond="familiar")).scene.specs
+    assert specs["Mara"].profile.level == 3
+    assert (specs["Ash"].lasts, specs["Tib"].shares) == (7, "words")
+
+
 @pytest.mark.parametrize("rules", ["d20", "dnd5e", "pf1", "pf2"])
 def test_a_summoned_flier_that_vanishes_does_not_fall(rules):
     hawk = ash(kind="hawk", bond="summoned", now={"height": 30})

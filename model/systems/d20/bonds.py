@@ -22,10 +22,6 @@ def master_of(spec: CreatureSpec, specs: Mapping[str, CreatureSpec]) -> Creature
     return specs[spec.handler]
 
 
-def caster_level(master: D20Profile) -> int | None:
-    return master.level or sum(master.classes.values()) or None
-
-
 def bind_familiar(spec: CreatureSpec, kind: D20Profile, specs: Mapping[str, CreatureSpec]) -> D20Profile:
     """Give its figures, which come partly from its master's, and settle what it can tell them."""
     master = master_of(spec, specs)
@@ -33,7 +29,7 @@ def bind_familiar(spec: CreatureSpec, kind: D20Profile, specs: Mapping[str, Crea
     if first is not spec:
         problem = f"{master.name} already has a familiar, {first.name}, and may have only one (D20-260)."
         raise InputError(problem, (*spec.at, "bond"))
-    level = caster_level(master.profile) or 1
+    level = master.profile.caster_level or 1
     spec.shares = WORDS if level >= SPEAKS_FROM or kind.kind == "raven" else FEELINGS
     return _familiar(kind, master.profile, level)
 
@@ -61,7 +57,7 @@ def _familiar(kind: D20Profile, master: D20Profile, level: int) -> D20Profile:
 
 def bind_summoned(spec: CreatureSpec, specs: Mapping[str, CreatureSpec]) -> None:
     """It knows no tricks and no fear, and lasts a round for each of its caster's levels."""
-    level = caster_level(master_of(spec, specs).profile)
+    level = master_of(spec, specs).profile.caster_level
     spec.lasts = spec.form.lasts or level or ROUNDS_WITH_NO_LEVEL
     spec.fearless = spec.form.fearless is not False
     if spec.form.knows is None and not spec.form.purpose:

@@ -94,6 +94,11 @@ class D20Profile(FamilyProfile):
     """Its levels in the classes that give a companion, from which the effective level is worked out instead."""
 
     @property
+    def caster_level(self) -> int:
+        """All its levels in full, or 0 if it has none."""
+        return sum(self.classes.values()) or self.level or 0
+
+    @property
     def effective_level(self) -> int | None:
         """A ranger counts for half, and only from level 4 (D20-94, D20-95)."""
         if not self.classes:
