@@ -1,9 +1,8 @@
 """Approaching an animal by wild empathy or Handle Animal (D20-134, D20-49, D20-72, AN-311)."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from ...scene.approaches import FRIENDLY, HOSTILE, ApproachRules, Attempt, Response, d20_check
-from ..d20_family.profile import modifier
 from .handling import HANDLE_DC, LINK, NON_ANIMAL, PUSH_DC, WOUNDED
 
 RUSHED = -10
@@ -14,16 +13,13 @@ _EMPATHY = ((20, 25, -99), (15, 25, 5), (15, 30, 1))
 
 
 class D20Approaches(ApproachRules):
-    synergy: ClassVar[int] = 2
-
     def check(self, attempt: Attempt) -> Response:
         person, beast = attempt.person, attempt.beast
-        link = LINK * (beast.handler is person and beast.tie["kind"] == "bond")
-        levels = sum(person.profile.classes.values()) or person.profile.level or 0
+        link = LINK * beast.is_bonded_to(person)
         if attempt.balking:
             return self._push(attempt, link)
-        if levels and attempt.attitude < FRIENDLY:
-            return self._empathy(attempt, levels + link)
+        if person.profile.caster_level and attempt.attitude < FRIENDLY:
+            return self._empathy(attempt, link)
         if person.profile.handle_animal_ranks == 0 and not (beast.nature.tame or link):
             return Response(0, "D20-17", refusal="unskilled")
         dc = _TAME_DCS[attempt.attitude] if beast.nature.tame else PUSH_DC + 5 * (attempt.attitude == HOSTILE)
@@ -40,9 +36,9 @@ class D20Approaches(ApproachRules):
         bonus, rule = beast.skill_of(attempt.person) + link, "D20-05" if taught else "D20-06"
         return d20_check(attempt.person, rule, "Handle Animal", bonus, dc, worse=3)
 
-    def _empathy(self, attempt: Attempt, bonus: int) -> Response:
+    def _empathy(self, attempt: Attempt, link: int) -> Response:
         person, beast = attempt.person, attempt.beast
-        bonus += modifier(person.profile.charisma) + self.synergy * ((person.profile.handle_animal_ranks or 0) >= 5)
+        bonus = person.encounter.scene.system.syllabus.wild_empathy(person.profile) + link
         bonus += 2 * attempt.ease - 4 * (beast.profile.type != "animal") + RUSHED * beast.fighting
         skill = "rushed wild empathy" if beast.fighting else "wild empathy"
         return d20_check(person, "D20-134", skill, bonus, *self.empathy_dcs(attempt))

@@ -127,6 +127,10 @@ class D20Creature(FamilyCreature[D20Profile]):
     def command(self, beast: Self, task: Task, route: Route | None) -> None:
         handle(self, beast, task, route)
 
+    def is_bonded_to(self, master: "D20Creature") -> bool:
+        """Whether it is their companion or their familiar."""
+        return self.handler is master and self.tie["kind"] == "bond"
+
     def refuses(self, giver: "D20Creature", task: Task) -> tuple[str, str] | None:
         """For a game that extends d20, the rule and cause for which it will not take an order."""
         return None

@@ -10,9 +10,7 @@ from ...schema.forms import one_of
 from ...schema.plan import Goal
 from . import companions
 from .hardship import Hardship
-from .items import wear
-from .scores import restat
-from .tricks import TRICKS_PER_INTELLIGENCE
+from .items import with_stats_and_items
 
 Partner = Annotated[str, one_of(("animal", "master"), "one of the two partners")]
 UNFIT = ("advanced", "templated", "awakened", "another's companion", "familiar")
@@ -49,14 +47,14 @@ class D20Downtime(Hardship):
         if level not in self._hit_points:
             form = self.animal.form
             grown = cast(Any, self.system).advance(self._ordinary, level, self.options)
-            self._hit_points[level] = wear(restat(grown, form.stats), form.wears).hp
+            self._hit_points[level] = with_stats_and_items(grown, form).hp
         lost, self.most_hp = self.most_hp - self.hp, self._hit_points[level]
         self.hp = max(min(1, self.hp), self.most_hp - lost)
         self.linked, self.bonus_tricks = linked, companions.bonus_tricks(level) if linked else 0
 
     def _unlink(self) -> None:
         self._link(False)
-        del self.knows[TRICKS_PER_INTELLIGENCE * (self.kind.intelligence or 0) :]
+        del self.knows[self.kind.most_tricks :]
         self.habit = self.habit if self.habit in self.knows else None
 
     def goal_bond(self, goal: Goal) -> Step:
@@ -187,7 +185,7 @@ class D20Downtime(Hardship):
 
     def entry(self) -> Keys:
         entry = super().entry() | {"bond": "companion" if self.linked else "trained"}
-        entry["knows"] = self.knows[: TRICKS_PER_INTELLIGENCE * (self.kind.intelligence or 0) + self.bonus_tricks]
+        entry["knows"] = self.knows[: self.kind.most_tricks + self.bonus_tricks]
         if not set(self.syllabus.course(self.purpose).tricks) <= set(entry["knows"]):
             del entry["purpose"]
         if self.habit not in entry["knows"]:

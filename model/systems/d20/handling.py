@@ -17,7 +17,7 @@ WOUNDED, NON_ANIMAL, LINK = 2, 5, 4
 
 
 def handle(handler: "D20Creature", beast: "D20Creature", task: Task, route: Route | None) -> None:
-    linked = beast.handler is handler and beast.tie["kind"] == "bond"
+    linked = beast.is_bonded_to(handler)
     push = not beast.understands(task)
     actions = (2 if push else 1) - linked
     if handler.orders.ordered.count(beast) > 1:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ...core.errors import KeyPath
 from .profile import D20Profile
 from .scores import restat
 
@@ -72,3 +73,8 @@ def wear(body: D20Profile, worn: Sequence[str]) -> D20Profile:
         figures = {figure: getattr(body, figure) + gain for figure, gain in gives if getattr(body, figure) is not None}
         body = restat(body, figures) if figures.keys() <= set(_SCORES) else body.model_copy(update=figures)
     return body
+
+
+def with_stats_and_items(kind: D20Profile, form: Any, at: KeyPath = ()) -> D20Profile:
+    """A kind's figures, once a creature's entry has added its `stats` and then what it `wears`."""
+    return wear(restat(kind, form.stats, at), form.wears)

@@ -10,7 +10,7 @@ from ...schema.forms import Amount, Count, Listed, Modifier, Words, one_of
 from ...space.wings import MANOEUVRABILITIES, Wings
 from ..d20_family.profile import Attack, FamilyProfile
 from .loads import loads_of
-from .tricks import PURPOSES
+from .tricks import PURPOSES, TRICKS_PER_INTELLIGENCE
 
 ORDINARY_TYPES = ("humanoid", "monstrous humanoid", "giant", "animal")
 UNNATURAL_TYPES = (
@@ -105,6 +105,11 @@ class D20Profile(FamilyProfile):
             return self.level
         ranger = self.classes.get("ranger", 0)
         return min(20, sum(self.classes.values()) - ranger + (ranger // 2 if ranger >= 4 else 0))
+
+    @property
+    def most_tricks(self) -> int:
+        """Before a companion's bonus tricks (D20-23)."""
+        return TRICKS_PER_INTELLIGENCE * (self.intelligence or 0)
 
     @property
     def bestial(self) -> bool:

@@ -8,9 +8,8 @@ if TYPE_CHECKING:
 
 def stoke_rage(me: "D20Creature") -> None:
     """Rage starts on the turn after a wound, and lasts while it has a foe."""
-    if me.raging is bool(me.senses.foes or (me.combat.assailant and me.combat.assailant.up)) or not (
-        me.raging or me.stung
-    ):
+    has_foe = bool(me.senses.foes or (me.combat.assailant and me.combat.assailant.up))
+    if me.raging == (has_foe and (me.raging or me.stung)):
         return
     me.conditions.switch("raging", not me.raging)
     me.stung = False

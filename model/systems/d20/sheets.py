@@ -4,7 +4,6 @@ from . import companions
 from .items import slots_of
 from .loads import loads_of
 from .profile import D20Profile
-from .tricks import TRICKS_PER_INTELLIGENCE
 
 
 def sheet_of(grown: D20Profile, level: int) -> dict[str, str]:
@@ -21,7 +20,7 @@ def sheet_of(grown: D20Profile, level: int) -> dict[str, str]:
         "Base attack": f"{grown.base_attack:+}",
         "Full attack": grown.summary()["attacks"],
         "Fort/Ref/Will": f"{grown.fortitude}/{grown.reflex}/{grown.will}",
-        "Most tricks": str(TRICKS_PER_INTELLIGENCE * (grown.intelligence or 0) + bonus),
+        "Most tricks": str(grown.most_tricks + bonus),
         "Bonus tricks": str(bonus),
         "Special": ", ".join(companions.gifts(level)),
         "Loads (lb)": "/".join(f"{pounds:g}" for pounds in loads_of(grown)),

@@ -13,8 +13,7 @@ from ...snapshots.saved import Saved
 from ...snapshots.snapshotter import Snapshotter
 from ..d20_family.snapshots import FamilyNow, ridden
 from . import spells
-from .items import wear
-from .scores import restat
+from .items import with_stats_and_items
 from .spellbook import SPELLS
 
 
@@ -72,7 +71,7 @@ class D20Snapshotter(Snapshotter):
     def restore(self, me: Any) -> None:
         form = me.spec.form
         if form.now.bond_ended:
-            me.take_profile(wear(restat(me.spec.species, form.stats), form.wears))
+            me.take_profile(with_stats_and_items(me.spec.species, form))
 
     def restore_scene(self, encounter: Any) -> None:
         for me in encounter.creatures:

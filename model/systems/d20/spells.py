@@ -41,7 +41,7 @@ def cast(me: "D20Creature", intent: Intent) -> bool:
         return _fizzle(me, target, casting, "D20-142", "no time")
     if not _in_range(me, target, casting):
         return _fizzle(me, target, casting, "D20-183", "out of range")
-    if aim == YOU and target is not me and not (_is_companion(target, me) and casting.source != "ability"):
+    if aim == YOU and target is not me and not (target.is_bonded_to(me) and casting.source != "ability"):
         return _fizzle(me, target, casting, "D20-120", "personal")
     me.acted, me.actions = True, me.actions - 1
     if casting.source != "wand":
@@ -60,7 +60,7 @@ def cast(me: "D20Creature", intent: Intent) -> bool:
         amount = _strength(me, casting)
         _bless(me, target, casting, amount, shared=False)
         for beast in me.beasts if target is me and casting.share else ():
-            if _is_companion(beast, me):
+            if beast.is_bonded_to(me):
                 _share(me, beast, casting, amount)
     return me.ready
 
@@ -70,19 +70,14 @@ def _fizzle(me: "D20Creature", target: Any, casting: Casting, rule: str, cause: 
     return me.ready
 
 
-def _is_companion(beast: "D20Creature", master: "D20Creature") -> bool:
-    return beast.handler is master and beast.tie["kind"] == "bond"
-
-
 def _in_range(me: "D20Creature", target: Any, casting: Casting) -> bool:
     if target is me:
         return True
     line, aim = me.line_to(target), casting.spell.aim
     if getattr(target, "gone", False) or line.barrier:
         return False
-    return line.distance <= (
-        80 + 8 * casting.level if aim == AREA else 5 + casting.level // 2 if aim == CLOSE else 0
-    ) or (line.touch <= 1)
+    cells = 80 + 8 * casting.level if aim == AREA else 5 + casting.level // 2 if aim == CLOSE else 0
+    return line.distance <= cells or line.touch <= 1
 
 
 def _beside(beast: "D20Creature", master: "D20Creature") -> bool:
@@ -149,7 +144,7 @@ def _saves(
 
 def _gifts(me: "D20Creature") -> tuple[str, ...]:
     master = me.handler
-    if master is None or not _is_companion(me, master):
+    if master is None or not me.is_bonded_to(master):
         return ()
     if me.spec.form.bond == "familiar":
         return ("improved evasion",)

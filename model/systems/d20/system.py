@@ -28,11 +28,11 @@ from .order_rules import D20OrderRules
 from .profile import D20Profile, Purpose
 from .reactions import ThreatenedSquares
 from .riding import STAYS_ON
-from .scores import ROOTS, restat
+from .scores import ROOTS
 from .sheets import sheet_of
 from .snapshots import D20Now, D20Snapshotter
 from .spellbook import SPELLS, Casting, read_casting
-from .tricks import ATTACK_ANYTHING, SYNONYMS, TASKS, TRICKS, TRICKS_PER_INTELLIGENCE, Syllabus
+from .tricks import ATTACK_ANYTHING, SYNONYMS, TASKS, TRICKS, Syllabus
 from .wounds import NegativeHp
 
 _SAVED_AGAINST = {
@@ -138,7 +138,7 @@ class D20(FamilySystem):
             bonus_tricks = companions.bonus_tricks(level)
         elif spec.form.bond == "familiar":
             kind = bind_familiar(spec, kind, specs)
-        spec.profile = items.wear(restat(kind, spec.form.stats, (*spec.at, "stats")), spec.form.wears)
+        spec.profile = items.with_stats_and_items(kind, spec.form, (*spec.at, "stats"))
         _train(spec, self.syllabus)
         if spec.form.bond == "summoned":
             bind_summoned(spec, specs)
@@ -213,7 +213,7 @@ def _train(spec: CreatureSpec, syllabus: Syllabus) -> None:
 def _check_tricks(spec: CreatureSpec, bonus_tricks: int, obstacle: str) -> None:
     at, profile = (*spec.at, "purpose" if spec.form.knows is None else "knows"), spec.profile
     intelligence = profile.intelligence or 0
-    most = TRICKS_PER_INTELLIGENCE * intelligence + bonus_tricks
+    most = profile.most_tricks + bonus_tricks
     if len(spec.knows) > most:
         bonus = f", and {bonus_tricks} more as a companion" if bonus_tricks else ""
         twice = f" To {ATTACK_ANYTHING} counts as two (D20-43)." if ATTACK_ANYTHING in spec.knows else ""

@@ -9,10 +9,9 @@ from ...downtime.course import IMPOSSIBLE, WEEK, Downtime, Keys, Step
 from ...scene.events import Event
 from ...schema.forms import Name
 from ...schema.plan import Goal, PlanForm
-from ..d20_family.profile import modifier
 from .handling import LINK, NON_ANIMAL
 from .profile import Purpose
-from .tricks import ATTACK_ANYTHING, TRICKS_PER_INTELLIGENCE, Syllabus
+from .tricks import ATTACK_ANYTHING, Syllabus
 
 UPGRADE_WEEKS, HOURS_EACH, LITTER, REARING_DC = 3, 3, 3, 15
 FRIENDLY_DCS = {"friendly": 0, "indifferent": 15, "unfriendly": 25, "hostile": 35}
@@ -62,7 +61,7 @@ class Training(Downtime):
         if tricks and not self.trusting:
             mend = "Put the goal 'befriend' or 'rear' first, or add history: [friendly]."
             raise goal.refused(f"{self.name} is wild, and learns nothing until it is won over (D20-39). {mend}")
-        most = TRICKS_PER_INTELLIGENCE * (self.kind.intelligence or 0) + self.bonus_tricks
+        most = self.kind.most_tricks + self.bonus_tricks
         if len(tricks) > most:
             raise goal.refused(
                 f"That makes {len(tricks)} tricks, and {self.name} can learn {most} (D20-23). Drop some."
@@ -173,10 +172,9 @@ class Training(Downtime):
 
     def befriend(self) -> None:
         master = self.master
-        levels = sum(master.classes.values()) or master.level or 0
-        if self.attitude != "friendly" and not levels:
+        if self.attitude != "friendly" and not master.caster_level:
             self.end(IMPOSSIBLE, "D20-134", "Wild empathy takes a druid or a ranger, and the handler has no level.")
-        bonus = levels + modifier(master.charisma) + self.syllabus.synergy * ((master.handle_animal_ranks or 0) >= 5)
+        bonus = self.syllabus.wild_empathy(master)
         dc = FRIENDLY_DCS[self.attitude]
         if 20 + bonus < dc:
             self.end(IMPOSSIBLE, "D20-134", "DC {} for wild empathy is out of reach at {:+}.", dc, bonus)

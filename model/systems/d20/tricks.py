@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from ...scene.tasks import FOLLOWING, TaskForm, common_tasks
+from ..d20_family.profile import modifier
 
 ATTACK_ANYTHING = "attack anything"
 TASKS = common_tasks(
@@ -53,6 +54,11 @@ class Syllabus:
     """To teach any other trick is DC 15."""
     synergy: ClassVar[int] = 2
     """What 5 ranks in Handle Animal add to wild empathy."""
+
+    def wild_empathy(self, person: Any) -> int:
+        """The bonus of a druid or a ranger, before circumstances (D20-134)."""
+        synergy = self.synergy * ((person.handle_animal_ranks or 0) >= 5)
+        return int(person.caster_level + modifier(person.charisma) + synergy)
 
     def course(self, purpose: str | None) -> Course:
         return self.purposes[purpose] if purpose else _NO_COURSE

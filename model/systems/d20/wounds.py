@@ -6,9 +6,8 @@ from mypy_extensions import mypyc_attr
 
 from ...engine.movement.arrivals import vanish
 from ..d20_family.policies import DyingPolicy
-from .items import wear
+from .items import with_stats_and_items
 from .rage import rage_hp
-from .scores import restat
 
 if TYPE_CHECKING:
     from .creature import D20Creature
@@ -72,7 +71,7 @@ def _revert(beast: "D20Creature", master: "D20Creature") -> None:
     control.release(beast)
     control.tie(master, beast, "handler", in_contact=False)
     form, lost = beast.spec.form, beast.most_hp - beast.hp
-    beast.profile = wear(restat(beast.spec.species, form.stats), form.wears)
+    beast.profile = with_stats_and_items(beast.spec.species, form)
     beast.fight.redress(beast)
     beast.most_hp = beast.profile.hp + rage_hp(beast) * beast.raging
     if beast.hp > 0:

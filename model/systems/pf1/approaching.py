@@ -6,8 +6,6 @@ from ..d20_family.profile import modifier
 
 
 class Pf1Approaches(D20Approaches):
-    synergy = 0
-
     def empathy_dcs(self, attempt: Attempt) -> tuple[int, int, int]:
         dc = (25, 20, 15)[attempt.attitude] + modifier(attempt.beast.profile.charisma)
         return dc, dc + 5, dc - 4
