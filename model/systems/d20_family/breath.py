@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Final
 
 from ...core.dice import Dice
 from .abilities import Ability
+from .saves import call_for_save
 
 if TYPE_CHECKING:
     from .creature import FamilyCreature
@@ -26,8 +27,7 @@ def breathes(me: "FamilyCreature", target: "FamilyCreature", breath: Ability) ->
     for victim in sorted(caught, key=lambda other: other.lot):
         helpless = victim.effects.helpless  # the breath wakes a sleeper, but too late
         me.engage(victim)
-        save = me.manoeuvres.saves(victim, "reflex", breath.dc)
-        victim.record("resist" if save.won else "fail_save", me, "AN-461", BREATH, save.figures)
+        save = call_for_save(me, victim, "reflex", breath.dc, "AN-461", BREATH)
         harm = me.manoeuvres.after_save(save, damage)
         if not helpless:
             harm = victim.after_evasion(me, save.won, harm)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from .abilities import Ability
+from .saves import call_for_save
 
 if TYPE_CHECKING:
     from .creature import FamilyCreature
@@ -13,8 +14,7 @@ PRESENCE: Final = "frightful presence"
 def roar(me: "FamilyCreature", target: "FamilyCreature", ability: Ability) -> None:
     if target.up and not target.effects.fear and me.line_to(target).touch * 5 <= ability.feet:
         me.record("use", target, "AN-247", "roar")
-        save = me.manoeuvres.saves(target, "will", ability.dc)
-        target.record("resist" if save.won else "fail_save", me, "AN-247", "roar", save.figures)
+        save = call_for_save(me, target, "will", ability.dc, "AN-247", "roar")
         if not save.won:
             target.become("frightened", me, me.encounter.round + 1)
 
@@ -28,6 +28,5 @@ def unsettle(me: "FamilyCreature", presence: Ability) -> None:
             continue
         if me.line_to(foe).touch * 5 <= presence.feet and foe.senses.locates(me):
             foe.spent[PRESENCE] = 1
-            save = me.manoeuvres.saves(foe, "will", presence.dc)
-            foe.record("resist" if save.won else "fail_save", me, "AN-464", PRESENCE, save.figures)
+            save = call_for_save(me, foe, "will", presence.dc, "AN-464", PRESENCE)
             me.manoeuvres.daunt(me, foe, save, presence)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Final
 from ...space.routes import Route
 from . import venom
 from .abilities import Ability
+from .saves import call_for_save
 
 if TYPE_CHECKING:
     from .creature import FamilyCreature
@@ -42,7 +43,6 @@ def engulf(me: "FamilyCreature", target: "FamilyCreature", swarm: Ability) -> No
 
 
 def _distract(me: "FamilyCreature", victim: "FamilyCreature", dc: int) -> None:
-    save = me.manoeuvres.saves(victim, "fortitude", dc)
-    victim.record("resist" if save.won else "fail_save", me, "AN-254", "swarm", save.figures)
+    save = call_for_save(me, victim, "fortitude", dc, "AN-254", "swarm")
     if not save.won:
         victim.conditions.add("nauseated", me, me.encounter.round + 1)

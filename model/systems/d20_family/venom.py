@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from .abilities import Ability, Drain
+from .saves import call_for_save
 
 if TYPE_CHECKING:
     from .creature import FamilyCreature
@@ -68,8 +69,7 @@ def take_doses(me: "FamilyCreature") -> None:
 def _resists(me: "FamilyCreature", target: "FamilyCreature", ability: Ability) -> bool:
     if not ability.dc:
         return False
-    save = me.manoeuvres.saves(target, "fortitude", ability.dc)
-    target.record("resist" if save.won else "fail_save", me, _RULE, ability.name, save.figures)
+    save = call_for_save(me, target, "fortitude", ability.dc, _RULE, ability.name)
     return save.won
 
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from ...core.chances import d20_odds
 from ...scene.approaches import COAXES, FRIENDLY, HOSTILE, ApproachRules, Attempt, Response
-from .attacks import EDGES, check
+from ..d20_family.attacks import d20
+from .attacks import EDGES, check_edge
 from .orders import CALM_DC, COAX_DC
 
 
@@ -20,11 +21,10 @@ class Dnd5eApproaches(ApproachRules):
 
     def handle(self, attempt: Attempt, rule: str, dc: int, by_attitude: bool = False) -> Response:
         person = attempt.person
-        keen = attempt.ease > 0 or (by_attitude and attempt.attitude >= FRIENDLY)
+        keen = attempt.ease > 0 or (by_attitude and (attempt.attitude >= FRIENDLY or attempt.beast.charmer is person))
         hindered = attempt.ease < -1 or (by_attitude and attempt.attitude == HOSTILE)
-        keen = keen or "check" in person.effects.advantage or (by_attitude and attempt.beast.charmer is person)
-        hindered = hindered or person.daunted or "check" in person.effects.disadvantage
-        die, bonus, edge = check(person, keen, hindered), person.profile.animal_handling, keen - hindered
+        edge = check_edge(person, keen, hindered)
+        die, bonus = d20(person, edge), person.profile.animal_handling
         die = person.rolls.face(die) if person.rolls else die
         chance = d20_odds(bonus, dc, edge)
         steps = 1 if die + bonus >= dc else -1 if die + bonus <= dc - 10 else 0

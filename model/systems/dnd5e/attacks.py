@@ -16,10 +16,15 @@ if TYPE_CHECKING:
 EDGES = {1: " with advantage", 0: "", -1: " with disadvantage"}
 
 
+def check_edge(me: "Dnd5eCreature", keen: bool, hindered: bool) -> int:
+    """1 for an ability check with advantage and -1 with disadvantage, once its conditions are counted too."""
+    effects = me.effects
+    return (keen or "check" in effects.advantage) - (hindered or "check" in effects.disadvantage or me.daunted)
+
+
 def check(me: "Dnd5eCreature", keen: bool = False, hindered: bool = False) -> int:
     """The die of an ability check."""
-    effects = me.effects
-    return d20(me, (keen or "check" in effects.advantage) - (hindered or "check" in effects.disadvantage or me.daunted))
+    return d20(me, check_edge(me, keen, hindered))
 
 
 def roll_save(me: "Dnd5eCreature", ability: str, dc: int, edge: int) -> tuple[bool, int, int]:

@@ -3,6 +3,7 @@
 from math import inf
 from typing import TYPE_CHECKING, Final
 
+from ...core.chances import d20_odds
 from ...engine.drives.morale import Morale
 from ...scene.personality import BOLD
 from ...space.places import Place
@@ -97,8 +98,7 @@ class WisdomMorale(Morale):
         edge, bonus = _is_driven(leader) - self._is_overwhelmed(), leader.profile.save("wisdom")
         if leader.nature.motive == "rabid":
             return
-        die, once = d20(leader, edge), min(20, max(0, 21 - MORALE_DC + bonus)) / 20
-        chance = 1 - (1 - once) ** 2 if edge > 0 else once**2 if edge < 0 else once
+        die, chance = d20(leader, edge), d20_odds(bonus, MORALE_DC, edge)
         holds, rule = die + bonus >= MORALE_DC, "5E-11" if cause in _BY_THE_BOOK else "5E-12"
         if edge:
             leader.record("apply", None, "5E-84")

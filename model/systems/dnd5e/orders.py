@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Final
 
 from ...engine.actions import orders
 from ...scene.tasks import Task
-from .attacks import EDGES, check
+from ..d20_family.attacks import d20
+from .attacks import EDGES, check_edge
 from .figures import EXCEPTIONAL_TRAINING_FROM, ranger_level
 from .tasks import ATTACKS, FIGHTING, FREE
 
@@ -76,11 +77,11 @@ def _coax(giver: "BondedCreature", beast: "BondedCreature", task: Task) -> None:
         rule, dc, attitude = "5E-09", CALM_DC if calming else COAX_DC, int(beast.charmer is giver)
     if attitude:
         beast.record("apply", None, "5E-08" if giver.revised else "5E-56")
-    hindered = attitude < 0 or giver.daunted or "check" in giver.effects.disadvantage
-    die, bonus = check(giver, attitude > 0, hindered), giver.profile.animal_handling
+    edge = check_edge(giver, attitude > 0, attitude < 0)
+    die, bonus = d20(giver, edge), giver.profile.animal_handling
     if giver.rolls:
         die = giver.rolls.face(die)
-    figures = {"roll": die, "bonus": bonus, "dc": dc, "edge": EDGES[(attitude > 0) - hindered]}
+    figures = {"roll": die, "bonus": bonus, "dc": dc, "edge": EDGES[edge]}
     if die + bonus < dc:
         beast.unmoved = giver.revised
         return orders.ignore(beast, task, giver, rule, "not coaxed", figures)

@@ -93,7 +93,7 @@ class Dnd5eProfile(FamilyProfile):
     @property
     def rounds_of_breath(self) -> int:
         """A minute, and one more for each point of Constitution modifier, and at least 30 seconds."""
-        return self.breath or max(5, 10 * (1 + (self.constitution - 10) // 2))
+        return self.breath or max(5, 10 * (1 + modifier(self.constitution)))
 
     @property
     def bestial(self) -> bool:

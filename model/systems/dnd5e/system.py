@@ -38,7 +38,7 @@ from .snapshots import Dnd5eSnapshotter
 from .spells import RANGES
 from .tasks import ATTACKS, SYNONYMS, TASKS, TRICKS
 
-COMPANION_FROM, PULLS_IN_HARNESS = 3, 5
+COMPANION_FROM = 3
 _COMPANION_CHALLENGES = ("", "0", "1/8", "1/4")
 _BRINGS_FIGURES = {"companion": "5E-40", "primal": "5E-44"}
 
@@ -103,7 +103,7 @@ class Dnd5e(FamilySystem):
         grown: Dnd5eProfile = kind.with_stats(figures, ())
         lines = {"bond": f"{bond}, for a ranger with Wisdom 14", **stat_lines(grown)} | {
             "drags": f"{grown.drag_pounds:g} lb",
-            "pulls in harness": f"{PULLS_IN_HARNESS * grown.carry_pounds:g} lb",
+            "pulls in harness": f"{grown.pull_pounds:g} lb",
         }
         return {"Hit points" if name == "hp" else name[0].upper() + name[1:]: line for name, line in lines.items()}
 

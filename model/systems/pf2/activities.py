@@ -8,6 +8,7 @@ from ...space.routes import HERE, Route
 from ..d20_family import blows, holds
 from ..d20_family.abilities import Ability
 from ..d20_family.attacks import Blow, roll_to_hit, strike
+from ..d20_family.saves import call_for_save
 
 if TYPE_CHECKING:
     from .creature import Pf2Creature
@@ -41,8 +42,7 @@ def display(me: "Pf2Creature", target: "Pf2Creature") -> None:
     for other in me.nearby.others:
         line = me.line_to(other)
         if other.up and line.distance * 5 <= roar.feet and not (line.barrier or other.profile.mindless):
-            save = me.manoeuvres.saves(other, "will", roar.dc)
-            other.record("resist" if save.won else "fail_save", me, "PF2-92", "display", save.figures)
+            save = call_for_save(me, other, "will", roar.dc, "PF2-92", "display")
             if not save.won:
                 other.become("frightened", me, 0, 1 + save.critical)
 
@@ -83,8 +83,7 @@ def needs_a_hold(me: "Pf2Creature", target: "Pf2Creature") -> bool:
 
 def ram(me: "Pf2Creature", target: "Pf2Creature", charge: Ability) -> None:
     if blows.fits(target, charge, me.profile.bulk + 1):
-        save = me.manoeuvres.saves(target, "fortitude", charge.dc)
-        target.record("resist" if save.won else "fail_save", me, "PF2-92", "ram", save.figures)
+        save = call_for_save(me, target, "fortitude", charge.dc, "PF2-92", "ram")
         if not save.won:
             target.become(charge.condition, me, me.encounter.round + 1)
 

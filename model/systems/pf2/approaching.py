@@ -5,7 +5,7 @@ from typing import Any
 from ...scene.approaches import COAXES, HELPFUL, UNFRIENDLY, ApproachRules, Attempt, Response
 from ..d20_family.attacks import d20
 from . import panic
-from .degrees import SUCCESS, degree_of, save_bonus
+from .degrees import degree_of, passing_faces, save_bonus
 
 _HARDER = (5, 2, 0, 0, 0)
 
@@ -19,7 +19,7 @@ class Pf2Approaches(ApproachRules):
         die = person.rolls.face(die) if person.rolls else die
         bonus = person.profile.nature + person.effects.checks + attempt.ease
         dc, shift = 10 + save_bonus(beast, "will") + _HARDER[attempt.attitude], int(attempt.attitude == HELPFUL)
-        chance = sum(degree_of(face, bonus, dc, shift) >= SUCCESS for face in range(1, 21)) / 20
+        chance = passing_faces(bonus, dc, shift) / 20
         steps = degree_of(die, bonus, dc, shift) - 1
         return Response(steps, "PF2-24" if command else "AN-313", f"Nature {bonus:+} against DC {dc}", die, chance)
 

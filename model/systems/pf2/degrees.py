@@ -38,6 +38,11 @@ def degree_of(die: int, bonus: int, dc: int, shift: int = 0) -> int:
     return _bounded(_bounded(degree + int(die == 20) - int(die == 1)) + shift)
 
 
+def passing_faces(bonus: int, dc: int, shift: int) -> int:
+    """How many faces of the d20 succeed. They are always the highest ones."""
+    return len([die for die in range(1, 21) if degree_of(die, bonus, dc, shift) >= SUCCESS])
+
+
 def _bounded(degree: int) -> int:
     return min(CRITICAL_SUCCESS, max(CRITICAL_FAILURE, degree))
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from ...core.chances import d20_needs
 from ...scene.events import Event
 from ...scene.order_rules import Check, OrderRules, unrolled
 from ...scene.scene import Scene
 from ...scene.specs import CreatureSpec
-from .degrees import SUCCESS, degree_of
+from .degrees import passing_faces
 from .profile import Pf2Profile
 
 _BENEFITS = {
@@ -37,11 +38,10 @@ class Pf2OrderRules(OrderRules):
             return unrolled(outcome, "1 action, for 2 of its own" if outcome.cause == "minion" else "1 action")
         bonus, dc = outcome.detail["bonus"], outcome.detail["dc"]
         helpful = spec.profile.attitude == "helpful" and outcome.target == spec.handler
-        faces = [die for die in range(1, 21) if degree_of(die, bonus, dc, helpful) >= SUCCESS]
-        needs = "out of reach" if not faces else "cannot fail" if faces[0] == 1 else f"{faces[0]}+ on d20"
+        faces = passing_faces(bonus, dc, int(helpful))
         roll = f"Nature {bonus:+} against Will DC {dc}{', one degree better' * helpful}"
-        chance = None if spec.rider else len(faces) / 20  # a mount may buck first
-        return Check(roll, needs.replace("20+", "20"), "1 action, for 1 of its own", chance)
+        chance = None if spec.rider else faces / 20  # a mount may buck first
+        return Check(roll, d20_needs(0, 21 - faces), "1 action, for 1 of its own", chance)
 
     def figures(self, spec: CreatureSpec) -> dict[str, str]:
         return figures_of(spec.profile, spec.form.bond == "companion")
