@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from ...core.chances import at_least
 from ...scene.approaches import ApproachRules, Attempt, Response
-from .pool import EDGES, SUCCEEDS_ON, successes
+from .pool import EDGES, odds_of_beating, roll_check
 
 _DRS = (2, 1, 0, 0, 0)
 
@@ -27,11 +26,10 @@ class BeastcraftApproaches(ApproachRules):
         if boost:
             pool.spend(boost)
             person.record("spend", None, "BC-55", "", pool.counts())
-        scored = successes(person.dice, boost + 1, edge)
-        scored = person.rolls.successes(scored, SUCCEEDS_ON[edge]) if person.rolls else scored
+        scored = roll_check(person, boost + 1, edge)
         steps = (scored > dr) + (scored > dr + 2) - (scored == 0 < dr)
         check = f"Beastcraft on {boost + 1}d6{EDGES[edge]} against DR {dr}"
-        chance = at_least(dr + 1, boost + 1, (7 - SUCCEEDS_ON[edge]) / 6)
+        chance = odds_of_beating(dr, boost + 1, edge)
         return Response(steps, "BC-55" if attempt.balking else "AN-314", check, scored, chance)
 
 

@@ -119,7 +119,7 @@ class BeastcraftCreature(Creature[BeastcraftProfile]):
         self.uses_left = [trait.uses for trait in self.class_traits]
 
     def sense(self) -> None:
-        """A trail costs dice here, so it waits for the Refresh."""
+        """Morale is looked at only once it is afraid, and a trail costs dice, so that waits for the Refresh."""
         self.senses.perceive()
         if self.handler:
             keep_contact(self, self.handler)

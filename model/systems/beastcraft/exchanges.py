@@ -6,7 +6,7 @@ from ...engine.drives.morale import FRIGHTENED
 from ...space.routes import Route
 from . import traits
 from .movement import close_in
-from .pool import SUCCEEDS_ON, successes
+from .pool import SUCCEEDS_ON, roll_check
 
 if TYPE_CHECKING:
     from .creature import BeastcraftCreature
@@ -112,10 +112,7 @@ def _roll(
     me.pool.spend(dice)
     figures: dict[str, Any] = me.pool.counts()
     figures["dice"], figures["needs"] = dice, SUCCEEDS_ON[edge]
-    scored = successes(me.dice, dice, edge)
-    if me.rolls:
-        scored = me.rolls.successes(scored, SUCCEEDS_ON[edge])
-    figures["successes"] = scored + (trait.successes if trait else 0)
+    figures["successes"] = roll_check(me, dice, edge) + (trait.successes if trait else 0)
     return figures
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...core.chances import at_least
 from ...scene.events import Event
 from ...scene.order_rules import Check, OrderRules, unrolled
 from ...scene.scene import Scene
 from ...scene.specs import CreatureSpec
-from .pool import SUCCEEDS_ON
+from .pool import SUCCEEDS_ON, odds_of_beating
 
 
 class BeastcraftOrderRules(OrderRules):
@@ -19,7 +18,7 @@ class BeastcraftOrderRules(OrderRules):
             return unrolled(outcome, "Trivial Action, 0 dice")
         dice, dr, face = outcome.detail["dice"], outcome.detail["dr"], SUCCEEDS_ON[0]
         cost = f"{dice} Action {'Die' if dice == 1 else 'Dice'}"
-        chance = at_least(dr + 1, dice, (7 - face) / 6)
+        chance = odds_of_beating(dr, dice)
         return Check(f"Beastcraft against DR {dr}", f"{dr + 1} of {dice}d6 at {face}+", cost, chance)
 
     def figures(self, spec: CreatureSpec) -> dict[str, str]:

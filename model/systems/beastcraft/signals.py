@@ -7,7 +7,7 @@ from ...engine.drives.morale import FRIGHTENED
 from ...scene.tasks import Task
 from ...space.routes import Route
 from .danger import is_suicidal
-from .pool import SUCCEEDS_ON, successes
+from .pool import roll_check
 from .tasks import as_given
 
 if TYPE_CHECKING:
@@ -67,9 +67,7 @@ def _check(handler: "BeastcraftCreature", beast: "BeastcraftCreature", task: Tas
     if dice <= dr:
         return orders.ignore(beast, task, handler, "BC-55", "hopeless", {"most": dice, "dr": dr})
     pool.spend(dice)
-    figures = {"dice": dice, "successes": successes(handler.dice, dice), "dr": dr}
-    if handler.rolls:
-        figures["successes"] = handler.rolls.successes(figures["successes"], SUCCEEDS_ON[0])
+    figures = {"dice": dice, "successes": roll_check(handler, dice), "dr": dr}
     handler.record("convey", beast, "BC-55", doubt, figures | pool.counts())
     if figures["successes"] <= dr:
         return orders.ignore(beast, task, handler, "BC-57", doubt, figures)

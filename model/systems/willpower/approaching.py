@@ -4,7 +4,7 @@ from typing import Any
 
 from ...core.chances import at_least
 from ...scene.approaches import ApproachRules, Attempt, Response
-from .pools import SUCCESS, roll_stat
+from .pools import SUCCESS, roll_action
 
 _NEEDED = (3, 2, 1, 1, 1)
 _EACH = (11 - SUCCESS) / 10
@@ -22,8 +22,7 @@ class WillpowerApproaches(ApproachRules):
         if attempt.beast.frenzied:
             return Response(0, "WP-19", refusal="maddened")
         dice, needed = max(0, person.profile.primal + attempt.ease), _NEEDED[attempt.attitude]
-        scored = roll_stat(person.dice, dice)
-        scored = person.rolls.successes(scored, SUCCESS) if person.rolls else scored
+        scored = roll_action(person, dice)
         steps = (scored >= needed) + (scored >= needed + 2) - (scored <= needed - 2)
         chance = at_least(needed, dice, _EACH) if dice else _EACH**2 * (needed == 1)
         return Response(steps, "AN-315", f"Primal {dice} against difficulty {needed}", scored, chance)

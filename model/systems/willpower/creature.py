@@ -10,6 +10,7 @@ from ...engine.movement.walking import at_door, clear_steps, open_door, walk
 from ...engine.things import Thing
 from ...scene.intents import Resolver
 from ...scene.links import BEAST_FELL, BEAST_FLED
+from ...scene.personality import NEVER
 from ...scene.specs import NEUTRAL, CreatureSpec
 from ...scene.tasks import Task
 from ...space.routes import Route
@@ -17,7 +18,7 @@ from .allegiance import let_go, side_of_one
 from .frenzy import pick_victim
 from .morale import face
 from .orders import give_order
-from .pools import SUCCESS, roll_stat, successes
+from .pools import roll_action, roll_stat, successes
 from .power import use_power
 from .profile import VENOM_DAMAGE, WillpowerProfile
 from .shares import stated
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
 _ROLLED = frozenset({"fierce", "defense", "primal", "morale"})
 _DINOSAURS = ("raptor", "stegosaurus", "t. rex")
 _LOAD_PER_SIZE = 3
-_NEVER_RUNS = 2.0
 
 
 class WillpowerCreature(Creature[WillpowerProfile]):
@@ -100,7 +100,7 @@ class WillpowerCreature(Creature[WillpowerProfile]):
         opening = self.fight.opening.get(self.name)
         self.own_will = 0 if spec.handler else opening or 0
         self.firmest, self.frenzied = opening or 0, opening == 0 and not spec.handler
-        self.morale.breaks_at = self.runs_at if self.own_will else _NEVER_RUNS
+        self.set_breaking_point()
         if self.frenzied:
             self.side = side_of_one(self.name)
         self.initiative = self.victim = self.grudge = None
@@ -120,10 +120,14 @@ class WillpowerCreature(Creature[WillpowerProfile]):
             self.uncited -= {figure}
             self.record("apply", None, "WP-47" if self.profile.kind in _DINOSAURS else "WP-48")
 
+    def set_breaking_point(self) -> None:
+        """Only a beast with a will of its own runs from its wounds."""
+        self.morale.breaks_at = self.runs_at if self.own_will else NEVER
+
     def lose_instinct(self) -> None:
         """Once broken, it no longer runs to save itself."""
         self.morale.reset()
-        self.morale.breaks_at = _NEVER_RUNS
+        self.morale.breaks_at = NEVER
 
     def sense(self) -> None:
         if self.frenzied:
@@ -184,9 +188,7 @@ class WillpowerCreature(Creature[WillpowerProfile]):
         if target in self.former_masters or (self.frenzied and target.side == self.last_side):
             self.combat.turned = True
         self.draw_on("fierce")
-        damage = scored = roll_stat(self.dice, self.fierce)
-        if self.rolls:
-            damage = scored = self.rolls.successes(scored, SUCCESS)
+        damage = scored = roll_action(self, self.fierce)
         if scored and target.up:
             target.draw_on("defense")
             damage -= successes(target.dice, scored, target.defense)

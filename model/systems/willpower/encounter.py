@@ -41,6 +41,10 @@ class WillpowerEncounter(Encounter[WillpowerCreature]):
             if rival.goal and rival.goal.word == "control":
                 beast, rival.goal = rival.goal.target, None  # from here on, it is just one more that they covet
                 rival.coveted = (beast, *[other for other in rival.coveted if other is not beast])
+        self.watch_from_here()
+
+    def watch_from_here(self) -> None:
+        """What has been logged so far sets off no morale trigger."""
         self._watched = len(self.log)
 
     def hold_on(self, beast: WillpowerCreature) -> tuple[str, int]:

@@ -7,7 +7,7 @@ from ...engine.senses.detection import TALK
 from ...scene.intents import Intent
 from ...space.routes import HERE, Route
 from .allegiance import WILLPOWER, gain_willpower, lose_willpower
-from .pools import SUCCESS, roll_stat, successes
+from .pools import roll_action, successes
 from .profile import SPEECHES
 
 if TYPE_CHECKING:
@@ -89,9 +89,7 @@ def _speak(me: "WillpowerCreature", beast: "WillpowerCreature") -> None:
     aim = "restore" if beast.frenzied else "top up" if beast.handler is me else "drain"
     speech, primal = beast.profile.answers_to, me.profile.primal
     me.draw_on("primal")
-    scored = roll_stat(me.dice, primal)
-    if me.rolls:
-        scored = me.rolls.successes(scored, SUCCESS)
+    scored = roll_action(me, primal)
     figures = {"power": SPEECHES[speech], "primal": primal, "successes": scored}
     me.record("use_power", beast, "WP-13" if speech == "beasts" else "WP-14", aim, figures)
     if not scored:

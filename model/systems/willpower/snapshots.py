@@ -12,7 +12,6 @@ from ...snapshots.now import APART, CREATURES, NowForm
 from ...snapshots.saved import Saved
 from ...snapshots.snapshotter import Snapshotter
 from .allegiance import WILLPOWER, lose_willpower, side_of_one
-from .creature import _NEVER_RUNS
 
 
 def _coveted(me: Any) -> tuple[Any, ...]:
@@ -65,11 +64,11 @@ class WillpowerSnapshotter(Snapshotter):
         now, encounter = me.spec.form.now, me.encounter
         me.own_will = 0 if me.handler else encounter.opening.get(me.name, 0)
         me.frenzied = not me.handler and (_in_frenzy(me) if now.frenzied is None else now.frenzied)
-        me.morale.breaks_at = me.runs_at if me.own_will else _NEVER_RUNS
+        me.set_breaking_point()
         me.faced = tuple(hazard for hazard in encounter.triggers.near if hazard.trigger.cause in now.faced)
 
     def restore_scene(self, encounter: Any) -> None:
-        encounter._watched = len(encounter.log)
+        encounter.watch_from_here()
 
     def settle(self, me: Any) -> None:
         super().settle(me)
