@@ -138,12 +138,12 @@ class BeastcraftCreature(Creature[BeastcraftProfile]):
         if self.mount:
             self.mount.guided, self.mount.steered = not self.mount.morale.dread, None
         if self.spec.beast:
-            self._take_stock()
+            self._begin_as_a_beast()
         elif self.tip and (self.senses.foes or self.line_to(self.tip).touch <= 1):
             self.tip = None
         return True
 
-    def _take_stock(self) -> None:
+    def _begin_as_a_beast(self) -> None:
         task = self.task
         if self.bonded and not self.in_fight and self.encounter.combat:
             self.fight.admit(self)
@@ -155,7 +155,7 @@ class BeastcraftCreature(Creature[BeastcraftProfile]):
         elif task and task.target is None and task.word == "attack" and (foe := self.senses.nearest):
             self.task = Task(task.word, foe)
         if self.tracks and (task or self.handler not in self.senses.company):
-            trailing.cast_about(self)
+            trailing.look_for_trail(self)
 
     def play_turn(self) -> None:
         Creature.play_turn(self)

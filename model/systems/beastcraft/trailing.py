@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .creature import BeastcraftCreature
 
 
-def cast_about(me: "BeastcraftCreature") -> None:
+def look_for_trail(me: "BeastcraftCreature") -> None:
     """An attack ends when its target is out of the animal's senses (BC-50), so that is never trailed."""
     quarry = orders.sought(me)
     if quarry and not me.morale.dread and not (me.task and me.task.word == "attack"):

@@ -10,7 +10,7 @@ from ...space.routes import Route
 from ..d20_family.policies import BudgetPolicy
 from . import riding, spells
 from .melee import assault
-from .rage import stoke_rage
+from .rage import update_rage
 
 if TYPE_CHECKING:
     from .creature import D20Creature
@@ -27,7 +27,7 @@ class StandardAndMove(BudgetPolicy["D20Creature"]):
         me.reaction = True
         me.acted = me.moved = False
         if me.rages:
-            stoke_rage(me)
+            update_rage(me)
         me.allowance = me.halves() if me.slow or me.effects.actions else 2
         if fight.surprise == fight.round:
             me.allowance = 1

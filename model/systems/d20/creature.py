@@ -96,7 +96,7 @@ class D20Creature(FamilyCreature[D20Profile]):
 
     def take_body(self, profile: Any) -> None:
         self.profile = profile
-        spells.dress(self)
+        spells.update_figures(self)
         self.shoots = bool(self.ranged) and self.missiles > 0
 
     def begin_turn(self) -> bool:

@@ -27,11 +27,11 @@ class D20Encounter(FamilyEncounter[D20Creature]):
     def begin(self, seed: int, run: int) -> None:
         self.surprise, lingering, self.effects = 0, self.effects, []
         for effect in lingering:
-            spells.dress(effect.bearer)
+            spells.update_figures(effect.bearer)
         super().begin(seed, run)
 
-    def redress(self, creature: D20Creature) -> None:
-        spells.dress(creature)
+    def update_figures(self, creature: D20Creature) -> None:
+        spells.update_figures(creature)
 
     def hold_on(self, beast: D20Creature) -> tuple[str, int]:
         return "bond" if beast.spec.form.bond in ("companion", "familiar") else "handler", 1

@@ -77,7 +77,7 @@ class OpposedChecks(ManoeuvrePolicy["D20Creature"]):
         contest = self.wins_hold(me, target, holds.ability_of(me))
         me.record("press", target, "AN-240", "won" if contest.won else "lost", contest.figures)
         if contest.won:
-            holds.worry(me, target)
+            holds.deal_hold_damage(me, target)
             holds.constrict(me, target)
             drowns = "drag" in me.abilities and me.encounter.board.has(target.place, Terrain.WATER)
             if holds.can_swallow(me, target):
@@ -111,7 +111,7 @@ class OpposedChecks(ManoeuvrePolicy["D20Creature"]):
         old = me.profile
         new = old.model_copy(update={score: max(0, (getattr(old, score) or 0) - amount)})
         me.profile = new.model_copy(update=consequences(old, new) | {"hp": old.hp})
-        me.fight.redress(me)
+        me.fight.update_figures(me)
         dice = max(1, int(old.hit_dice))
         loss = dice * (modifier(old.constitution) - modifier(new.constitution))
         return max(0, min(loss, me.most_hp - dice))

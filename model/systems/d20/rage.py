@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from .creature import D20Creature
 
 
-def stoke_rage(me: "D20Creature") -> None:
+def update_rage(me: "D20Creature") -> None:
     """Rage starts on the turn after a wound, and lasts while it has a foe."""
     has_foe = bool(me.senses.foes or (me.combat.assailant and me.combat.assailant.up))
     if me.raging == (has_foe and (me.raging or me.stung)):

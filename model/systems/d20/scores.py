@@ -44,8 +44,8 @@ def consequences(old: D20Profile, new: D20Profile) -> dict[str, Any]:
     if new.base_attack == old.base_attack:
         figures["base_attack"] += base_attack(new.hit_dice) - base_attack(old.hit_dice)
     skill = figures["base_attack"] - old.base_attack
-    figures["attacks"] = tuple(_reckon(attack, old, new, skill) for attack in old.attacks)
-    figures["abilities"] = tuple(_rescale(ability, old, new, skill) for ability in old.abilities)
+    figures["attacks"] = tuple(_rescale_attack(attack, old, new, skill) for attack in old.attacks)
+    figures["abilities"] = tuple(_rescale_ability(ability, old, new, skill) for ability in old.abilities)
     return figures | new.own_consequences(old)
 
 
@@ -75,7 +75,7 @@ def _average_hp(creature: D20Profile) -> int:
     return int(creature.hit_dice * AVERAGE_HIT_DIE) + max(1, int(creature.hit_dice)) * modifier(creature.constitution)
 
 
-def _reckon(attack: D20Attack, old: D20Profile, new: D20Profile, skill: int) -> D20Attack:
+def _rescale_attack(attack: D20Attack, old: D20Profile, new: D20Profile, skill: int) -> D20Attack:
     share, was, now = strength_share(old, attack), modifier(old.strength), modifier(new.strength)
     before, after = (int(strength * share) if strength > 0 else strength for strength in (was, now))
     harder = after - before if share and attack.damage.number else 0
@@ -87,7 +87,7 @@ def _reckon(attack: D20Attack, old: D20Profile, new: D20Profile, skill: int) -> 
     return attack.model_copy(update=changes)
 
 
-def _rescale(ability: Ability, old: D20Profile, new: D20Profile, skill: int) -> Ability:
+def _rescale_ability(ability: Ability, old: D20Profile, new: D20Profile, skill: int) -> Ability:
     """A DC goes with half the Hit Dice and one score, and a bonus or damage with base attack and Strength."""
     was, now = modifier(old.strength), modifier(new.strength)
     changes: dict[str, Any] = {}

@@ -77,7 +77,7 @@ class D20Snapshotter(Snapshotter):
         for me in encounter.creatures:
             me.shoots = me.missiles > 0 and bool(me.ranged)
         for effect in list(encounter.effects):
-            spells.dress(effect.bearer)
+            spells.update_figures(effect.bearer)
             if effect.name == "charm animal":  # as older files have it
                 encounter.effects.remove(effect)
                 effect.bearer.conditions.add("charmed", effect.caster, effect.until)

@@ -38,18 +38,18 @@ def cast(me: "D20Creature", intent: Intent) -> bool:
     if intent.route and not _in_range(me, target, casting) and (me.mount or me.actions > 1):
         me.travel(intent.route, "ambling")
     if me.acted or me.actions < 1 or not me.up:
-        return _fizzle(me, target, casting, "D20-142", "no time")
+        return _miscast(me, target, casting, "D20-142", "no time")
     if not _in_range(me, target, casting):
-        return _fizzle(me, target, casting, "D20-183", "out of range")
+        return _miscast(me, target, casting, "D20-183", "out of range")
     if aim == YOU and target is not me and not (target.is_bonded_to(me) and casting.source != "ability"):
-        return _fizzle(me, target, casting, "D20-120", "personal")
+        return _miscast(me, target, casting, "D20-120", "personal")
     me.acted, me.actions = True, me.actions - 1
     if casting.source != "wand":
         me.reactions.provoke(me, "D20-178", "casting")
     if not me.up:
         return False
     if casting.source == "spell" and me.effects.spell_chance < 1 and me.luck() >= me.effects.spell_chance:
-        return _fizzle(me, target, casting, "D20-190", "garbled" if me.effects.speaks else "silenced")
+        return _miscast(me, target, casting, "D20-190", "garbled" if me.effects.speaks else "silenced")
     rule = "D20-120" if aim == YOU and target is not me else "D20-135" if casting.source == "potion" else "D20-183"
     me.record("cast", target, rule, "self" if target is me else "", {"spell": casting.name})
     if aim == AREA:
@@ -58,14 +58,14 @@ def cast(me: "D20Creature", intent: Intent) -> bool:
         _beguile(me, target, casting)
     else:
         amount = _strength(me, casting)
-        _bless(me, target, casting, amount, shared=False)
+        _give_benefit(me, target, casting, amount, shared=False)
         for beast in me.beasts if target is me and casting.share else ():
             if beast.is_bonded_to(me):
                 _share(me, beast, casting, amount)
     return me.ready
 
 
-def _fizzle(me: "D20Creature", target: Any, casting: Casting, rule: str, cause: str) -> bool:
+def _miscast(me: "D20Creature", target: Any, casting: Casting, rule: str, cause: str) -> bool:
     me.record("miscast", target, rule, cause, {"spell": casting.name})
     return me.ready
 
@@ -93,7 +93,7 @@ def _share(me: "D20Creature", beast: "D20Creature", casting: Casting, amount: in
         beast.record("unshared", me, "D20-117", "too far", figures)
     else:
         beast.record("share", me, "D20-113", "", figures)
-        _bless(me, beast, casting, amount, shared=True)
+        _give_benefit(me, beast, casting, amount, shared=True)
 
 
 def _strength(me: "D20Creature", casting: Casting) -> int:
@@ -104,17 +104,17 @@ def _strength(me: "D20Creature", casting: Casting) -> int:
     return fixed.get(casting.name, 1)
 
 
-def _bless(me: "D20Creature", target: "D20Creature", casting: Casting, amount: int, shared: bool) -> None:
+def _give_benefit(me: "D20Creature", target: "D20Creature", casting: Casting, amount: int, shared: bool) -> None:
     if casting.spell.rounds:
         until = me.encounter.round + casting.spell.rounds * casting.level
         me.fight.effects.append(SpellEffect(casting.name, target, me, until, amount, shared))
-        dress(target)
+        update_figures(target)
     elif target.living and "dead" not in target.conditions:
         target.heal(amount)
         target.morale.rally()
 
 
-def dress(me: "D20Creature") -> None:
+def update_figures(me: "D20Creature") -> None:
     """Work out its figures afresh. Two castings of one spell do not add up, nor barkskin and an amulet."""
     me.take_profile(me.profile)
     best: dict[str, int] = {}
@@ -217,7 +217,7 @@ def review(encounter: "D20Encounter", turn_of: "D20Creature | None" = None) -> N
             continue
         encounter.effects.remove(effect)
         bearer.record("spell_ends", caster, rule, cause, {"spell": effect.name})
-        dress(bearer)
+        update_figures(bearer)
         if effect.name == "cause fear":
             bearer.morale.fear = max(0, bearer.morale.fear - effect.amount)
             if effect.amount and bearer.morale.fear < FRIGHTENED and not bearer.morale.broken:

@@ -72,7 +72,7 @@ def _revert(beast: "D20Creature", master: "D20Creature") -> None:
     control.tie(master, beast, "handler", in_contact=False)
     form, lost = beast.spec.form, beast.most_hp - beast.hp
     beast.profile = with_stats_and_items(beast.spec.species, form)
-    beast.fight.redress(beast)
+    beast.fight.update_figures(beast)
     beast.most_hp = beast.profile.hp + rage_hp(beast) * beast.raging
     if beast.hp > 0:
         beast.hp = max(1, beast.most_hp - lost)

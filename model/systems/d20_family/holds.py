@@ -91,7 +91,7 @@ def holding_blow(me: "FamilyCreature") -> Blow | None:
     return next((blow for blow in me.melee if ability.comes_with(blow.name)), None)
 
 
-def worry(me: "FamilyCreature", target: "FamilyCreature") -> None:
+def deal_hold_damage(me: "FamilyCreature", target: "FamilyCreature") -> None:
     """Deal the damage of the attack by which it holds, with no attack roll."""
     if blow := holding_blow(me):
         me.check.deal(me, target, blow, me.check.damage(me, blow, False), False)
@@ -114,7 +114,7 @@ def press(me: "FamilyCreature", target: "FamilyCreature") -> None:
         me.spent["attach"] = me.spent.get("attach", 0) + damage
         target.suffer(damage, me, "AN-242")
     else:
-        worry(me, target)
+        deal_hold_damage(me, target)
     if ability.hp and me.spent.get("attach", 0) >= ability.hp:
         let_go(me, "AN-242", "sated")
 

@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 class PetWounds(DeathSaves["PetsCreature"]):
     def hurt(self, me: "PetsCreature", damage: int, source: "PetsCreature | None", cause: str) -> None:
         if source and source.beasts:
-            _sour(source, me)
+            _turn_hostile(source, me)
         for pet in (me.rider or me).beasts if cause == "fire" else ():
             if pet.stowed and "dead" not in pet.conditions:
                 self.wound(pet, damage, None, "PT-72", cause)
         if me.hp and me.pet and me.up and not me.stowed:
-            _smart(me, source)
+            _run_from_pain(me, source)
 
     def settle(self, me: "PetsCreature") -> None:
         if me.pet and me.hp <= 0:
@@ -30,14 +30,14 @@ class PetWounds(DeathSaves["PetsCreature"]):
             super().settle(me)
 
 
-def _smart(me: "PetsCreature", source: "PetsCreature | None") -> None:
+def _run_from_pain(me: "PetsCreature", source: "PetsCreature | None") -> None:
     waiting = me.task is not None and me.task.word == "wait"
     patience.leave_off(me, "hurt", "PT-55" if waiting else "PT-80")
     me.smarting, me.haunt = True, None
     me.morale.scare((source or me).place)
 
 
-def _sour(owner: "PetsCreature", victim: "PetsCreature") -> None:
+def _turn_hostile(owner: "PetsCreature", victim: "PetsCreature") -> None:
     for pet in owner.beasts:
         if pet.pet and not pet.hostile and (pet is victim or _sees_kin_hurt(pet, victim)):
             owner.encounter.control.change(pet, strength=HOSTILE)

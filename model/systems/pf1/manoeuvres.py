@@ -66,7 +66,7 @@ class CombatManoeuvres(OpposedChecks):
         contest = try_grapple(me, target, KEEPING_HOLD)
         me.record("press", target, "PF1-42", "won" if contest.won else "lost", contest.figures)
         if contest.won:
-            holds.worry(me, target)
+            holds.deal_hold_damage(me, target)
             holds.constrict(me, target)
             body: Any = me.profile
             if body.death_roll and target.up and not target.effects.prone and target.profile.bulk <= body.bulk:

@@ -103,14 +103,14 @@ class Pf1(D20):
         _check_people(spec, specs)
         body = spec.profile
         if body.docile and body.war_trained:
-            spec.profile = body.model_copy(update={"attacks": tuple(_emboldened(each, body) for each in body.attacks)})
+            spec.profile = body.model_copy(update={"attacks": tuple(_as_primary(each, body) for each in body.attacks)})
         if spec.beast and ("break out" in spec.knows or (body.intelligence or 0) > 2):  # PF1-27, PF1-07
             spec.profile = spec.profile.model_copy(update={"lifts_latches": True})
         if spec.rides and "bareback" in (spec.form.saddle, specs[spec.rides].form.saddle):
             spec.profile = spec.profile.model_copy(update={"ride": body.ride - BAREBACK})
 
 
-def _emboldened(attack: Any, body: Pf1Profile) -> Any:
+def _as_primary(attack: Any, body: Pf1Profile) -> Any:
     """Combat training makes a hoof a primary attack (PF1-05)."""
     if not (attack.secondary and attack.name == "hoof"):
         return attack

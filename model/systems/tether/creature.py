@@ -118,16 +118,16 @@ class TetherCreature(Creature[TetherProfile]):
         self.sphere = self.actions = self.spent = 0
         self.free_move = self.reacting = self.aimed = self.has_fired = False
         self.charged, self.engaged, self.spotted, self.perches = [], [], [], []
-        self.take_stock()
+        self.update_attributes()
 
-    def take_stock(self) -> None:
+    def update_attributes(self) -> None:
         """Work out the attributes that Wounds and Afflictions change."""
         card, tokens, before = self.profile, self.afflictions, self.pace
         self.might = max(0, card.might - (tokens >= 1))
         self.skill = max(0, (self.hp if self.swarms else card.skill) - (tokens >= 2))
         self.pace = max(0, (self.handler.pace if self.handler else self.full_pace) - (tokens >= 3)) * self.effects.speed
         for beast in self.beasts if self.pace != before else ():  # a Companion has its Handler's pace
-            beast.take_stock()
+            beast.update_attributes()
 
     # Who and what is about.
 
@@ -273,7 +273,7 @@ class TetherCreature(Creature[TetherProfile]):
         wounds.part(self, rule, "dead")
 
     def bear_load(self) -> None:
-        self.take_stock()
+        self.update_attributes()
 
     def escape(self, rule: str) -> None:
         self.leave(rule, "")

@@ -14,7 +14,7 @@ from ...space.routes import Route
 from . import wounds
 from .creature import TetherCreature
 from .scenery import Scenery
-from .sphere import feel_spheres
+from .sphere import update_sphere
 
 
 class TetherEncounter(Encounter[TetherCreature]):
@@ -58,7 +58,7 @@ class TetherEncounter(Encounter[TetherCreature]):
         super().realign()
         for creature in self.creatures if self.divided else ():
             if creature.up:
-                creature.take_stock()
+                creature.update_attributes()
 
     def hold_on(self, beast: TetherCreature) -> tuple[str, int]:
         return "tether", beast.tether
@@ -70,10 +70,10 @@ class TetherEncounter(Encounter[TetherCreature]):
     def make_links(self) -> None:
         super().make_links()
         for creature in self.creatures:
-            creature.take_stock()
+            creature.update_attributes()
         for handler in self.creatures:
             if handler.beasts:
-                feel_spheres(handler)
+                update_sphere(handler)
 
     def open_wounded(self, creature: TetherCreature) -> None:
         wounds.settle(creature)

@@ -85,7 +85,7 @@ class TetherSnapshotter(Snapshotter):
         encounter.stunned = [each for each in dict.fromkeys([*encounter.stunned, *stunned]) if each in stunned]
         for me in sorted(encounter.creatures, key=lambda each: each.handler is not None):
             if not me.spec.form.now.gone:
-                me.take_stock()
+                me.update_attributes()
         encounter.finish_opening()  # a side that the moment does not place comes after those that it does
         sides = encounter.precedence
         encounter.precedence = [side for side in dict.fromkeys([*map(plain, now.sides), *sides]) if side in sides]

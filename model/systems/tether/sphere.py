@@ -11,7 +11,7 @@ TRIALS = {"haunted": "sanity", "hexed": "will"}
 """The conditions that a check can shake off, and the attribute that each tests."""
 
 
-def feel_spheres(handler: "TetherCreature") -> None:
+def update_sphere(handler: "TetherCreature") -> None:
     """Bring a Handler's bonus up to date."""
     if not handler.fight.spheres:
         return

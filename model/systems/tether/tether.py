@@ -9,7 +9,7 @@ from ...engine.things import Thing
 from ...space.places import Place
 from ...space.routes import Route
 from .movement import Leg, plan, take, way_to
-from .sphere import feel_spheres
+from .sphere import update_sphere
 
 if TYPE_CHECKING:
     from .creature import TetherCreature
@@ -22,7 +22,7 @@ def measure(handler: "TetherCreature") -> None:
         if inside is not beast.tie["in_contact"]:
             beast.encounter.control.change(beast, in_contact=inside)
             beast.record("regain_contact" if inside else "lose_contact", handler, "TE-36", "tether")
-    feel_spheres(handler)
+    update_sphere(handler)
 
 
 def way_inside(me: "TetherCreature", goal: Place, within: int, engaging: bool) -> Route | None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ...engine import condition_hooks
 from ...engine.movement.arrivals import rise
-from .sphere import feel_spheres
+from .sphere import update_sphere
 from .states import ACTIVE, BY_CONDITION, CONDITIONS, DOWNED, OUT_OF_ACTION, STUNNED
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def wound(me: "TetherCreature", hits: int, source: "TetherCreature | None", rule
 def settle(me: "TetherCreature") -> None:
     """Put a creature in the state that its Wounds call for."""
     if me.hp > 0:
-        me.take_stock()
+        me.update_attributes()
     elif me.spec.beast:
         rout(me, "wounds")
     else:
@@ -74,14 +74,14 @@ def part(beast: "TetherCreature", rule: str, cause: str) -> None:
     if handler := beast.handler:
         handler.record("lose_control", beast, rule, cause)
         beast.encounter.control.release(beast)
-        feel_spheres(handler)
+        update_sphere(handler)
 
 
 def afflict(me: "TetherCreature", tokens: int) -> None:
     if tokens and me.afflictions < MOST_AFFLICTIONS and not me.gone and me.state != OUT_OF_ACTION:
         me.afflictions = min(MOST_AFFLICTIONS, me.afflictions + tokens)
         me.record("afflicted", None, "TE-14", "", {"tokens": me.afflictions})
-        me.take_stock()
+        me.update_attributes()
 
 
 def recover(me: "TetherCreature") -> None:
@@ -113,14 +113,14 @@ def mend(me: "TetherCreature", amount: int) -> None:
     if me.state:
         _raise(me, ACTIVE)
     me.hp = healed
-    me.take_stock()
+    me.update_attributes()
 
 
 def _raise(me: "TetherCreature", state: int) -> None:
     _set_state(me, state)
     if state == ACTIVE:
         me.hp = 1
-        me.take_stock()
+        me.update_attributes()
     rise(me, "TE-56")
 
 
