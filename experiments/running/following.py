@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from ...model.core.errors import InputError, pick
+from ...model.core.errors import InputError, blame, pick
 from ...model.core.names import keyed, listed, plain
 from ...model.core.origins import Argument
 from ...model.engine.encounter import Encounter
@@ -30,12 +30,9 @@ def read_turn(until: int | str, scenario: Scenario) -> StoppingPoint:
     round, colon, name = (part.strip() for part in str(until).partition(":"))
     if not round.isdecimal() or len(round) > 9 or not int(round) or (colon and not name):
         raise InputError("Give a round, or a round and whose turn it is, such as 3 or 3:Ash.", where=Argument("until"))
-    try:
-        return StoppingPoint(
-            int(round), pick(name, scenario.scene.specs, "a creature in this scene").name if name else None
-        )
-    except InputError as error:
-        raise InputError(error.message, where=Argument("until")) from None
+    with blame(Argument("until")):
+        who = pick(name, scenario.scene.specs, "a creature in this scene").name if name else None
+    return StoppingPoint(int(round), who)
 
 
 def scene_at(scenario: Scenario, seed: int, run: int, until: StoppingPoint) -> Keys:

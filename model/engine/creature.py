@@ -249,9 +249,13 @@ class Creature(Body[P]):
         """Leave the map, with any rider or anything on its shoulder."""
         leaving: list[Creature[Any]] = [self, self.rider] if self.rider else [self, *self.passengers]
         for creature in leaving:
-            vacate(creature)
-            creature.up, creature.gone = False, True
-            creature.record("escape", None, rule, "" if creature is self else "carried")
+            creature.leave(rule, "" if creature is self else "carried")
+
+    def leave(self, rule: str, cause: str) -> None:
+        """Go off the map, and take nobody along."""
+        vacate(self)
+        self.up, self.gone = False, True
+        self.record("escape", None, rule, cause)
 
     def die(self, rule: str, cause: str = "") -> None:
         """Mark a creature that has already fallen as dead."""

@@ -139,6 +139,10 @@ class Body(Agent, Generic[P]):
         """A number from its own dice, which is at least 0 and less than 1."""
         return self.dice.draw()
 
+    def own_roll(self, rolled: int) -> int:
+        """The face that its player rolled, if the script gives one, and otherwise the engine's."""
+        return self.rolls.face(rolled) if self.rolls else rolled
+
     @property
     def asleep(self) -> bool:
         return self.effects.asleep

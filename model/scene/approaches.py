@@ -83,7 +83,7 @@ def d20_check(
 ) -> Response:
     """A total of `great` is worth two steps, and one under `worse` loses a step. By default both are 10 from the DC."""
     die = person.dice.roll(20)
-    die = person.rolls.face(die) if person.rolls else die
+    die = person.own_roll(die)
     bonus += person.effects.checks
     total = die + bonus
     steps = (total >= dc) + (total >= (dc + 10 if great is None else great))

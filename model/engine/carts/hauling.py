@@ -193,6 +193,4 @@ def leave_map(cart: Cart) -> None:
     for each in cart.team:
         each.escape("AN-43")
     for rider in cart.riders:
-        vacate(rider)
-        rider.up, rider.gone = False, True
-        rider.record("escape", None, "AN-43", "carried" if cart.bolting else "")
+        rider.leave("AN-43", "carried" if cart.bolting else "")

@@ -77,8 +77,7 @@ def _check(handler: "D20Creature", beast: "D20Creature", task: Task, linked: boo
     dc = (PUSH_DC if push else HANDLE_DC) + WOUNDED * wounded + NON_ANIMAL * monster + options["risky_come_dc"] * risky
     bonus = beast.skill_of(handler) + LINK * linked + handler.effects.checks
     die = 10 if takes_ten else handler.dice.roll(20)
-    if handler.rolls:
-        die = handler.rolls.face(die)
+    die = handler.own_roll(die)
     untrained = not beast.spec.knows and not linked
     bearing = {
         "D20-12": True,

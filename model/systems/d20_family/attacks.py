@@ -86,8 +86,7 @@ def roll_to_hit(me: "FamilyCreature", target: "FamilyCreature", blow: Blow, mann
     aim.rule = rule or aim.rule
     me.engage(target)
     die = d20(me, aim.edge)
-    if me.rolls:
-        die = me.rolls.face(die)
+    die = me.own_roll(die)
     result = me.check.judge(me, target, blow, aim, die)
     figures = {"weapon": blow.name, "roll": die, "bonus": aim.bonus, "ac": aim.ac, **aim.figures}
     me.record("attack", target, aim.rule, result, figures)

@@ -25,7 +25,7 @@ class Dnd5eApproaches(ApproachRules):
         hindered = attempt.ease < -1 or (by_attitude and attempt.attitude == HOSTILE)
         edge = check_edge(person, keen, hindered)
         die, bonus = d20(person, edge), person.profile.animal_handling
-        die = person.rolls.face(die) if person.rolls else die
+        die = person.own_roll(die)
         chance = d20_odds(bonus, dc, edge)
         steps = 1 if die + bonus >= dc else -1 if die + bonus <= dc - 10 else 0
         return Response(steps, rule, f"Animal Handling {bonus:+}{EDGES[edge]} against DC {dc}", die, chance)

@@ -79,8 +79,7 @@ def _coax(giver: "BondedCreature", beast: "BondedCreature", task: Task) -> None:
         beast.record("apply", None, "5E-08" if giver.revised else "5E-56")
     edge = check_edge(giver, attitude > 0, attitude < 0)
     die, bonus = d20(giver, edge), giver.profile.animal_handling
-    if giver.rolls:
-        die = giver.rolls.face(die)
+    die = giver.own_roll(die)
     figures = {"roll": die, "bonus": bonus, "dc": dc, "edge": EDGES[edge]}
     if die + bonus < dc:
         beast.unmoved = giver.revised

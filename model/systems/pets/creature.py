@@ -120,8 +120,7 @@ class PetsCreature(Dnd5eCreature):
         Dnd5eCreature.escape(self, rule)
         for pet in (self.rider or self).beasts:
             if pet.stowed:
-                pet.up, pet.gone = False, True
-                pet.record("escape", None, "PT-71", "carried")
+                pet.leave("PT-71", "carried")
 
     def harries(self, foe: Self) -> bool:
         return not self.stowed and Dnd5eCreature.harries(self, foe)

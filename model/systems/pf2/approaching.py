@@ -16,7 +16,7 @@ class Pf2Approaches(ApproachRules):
         if command and attempt.attitude <= UNFRIENDLY:
             return Response(0, "PF2-26", refusal="distrustful")
         die = d20(person)
-        die = person.rolls.face(die) if person.rolls else die
+        die = person.own_roll(die)
         bonus = person.profile.nature + person.effects.checks + attempt.ease
         dc, shift = 10 + save_bonus(beast, "will") + _HARDER[attempt.attitude], int(attempt.attitude == HELPFUL)
         chance = passing_faces(bonus, dc, shift) / 20

@@ -14,7 +14,7 @@ class TetherApproaches(ApproachRules):
         skilled = bool(person.profile.animal_handling or person.beasts)
         will = person.profile.will + max(-3, min(3, attempt.attitude - INDIFFERENT + attempt.ease + skilled))
         die, least = person.dice.roll(6), needed(will)
-        die = person.rolls.face(die) if person.rolls else die
+        die = person.own_roll(die)
         steps = 1 if die >= least else -(die == 1)
         return Response(steps, "AN-316", f"Will, needing {least} on a d6", die, (7 - least) / 6)
 

@@ -7,7 +7,6 @@ from ...engine.actions import orders
 from ...engine.condition_hooks import HOOKS
 from ...engine.conditions import Hook
 from ...engine.creature import Creature
-from ...engine.movement.walking import vacate
 from ...engine.senses.nose import sniff_for_food
 from ...scene.intents import Resolver
 from ...scene.specs import CreatureSpec
@@ -280,8 +279,3 @@ class TetherCreature(Creature[TetherProfile]):
         for beast in self.beasts:
             beast.leave("TE-45", "with handler")
         wounds.part(self, rule, "ran off")
-
-    def leave(self, rule: str, cause: str) -> None:
-        vacate(self)
-        self.up, self.gone = False, True
-        self.record("escape", None, rule, cause)
