@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from math import inf
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
 from ..core.cache import Cache
+from .distances import Distances
 from .gaits import Gait
 from .leanings import LEANINGS, Leaning
 from .places import Place
@@ -21,18 +21,17 @@ from .walls import Door
 if TYPE_CHECKING:
     from .board import Board
 
-_FIELD_CELLS: Final = 8_000_000
+Search = tuple[Place, Leaning, float]
 
 
 class Ground:
     def __init__(self, board: "Board", gait: Gait, barring: frozenset[Door]) -> None:
-        self.board, self.gait, self._size = board, gait, gait.size
+        self.board, self.gait = board, gait
         self.opens_doors = gait.opens_doors
         self.steps = steps = Steps(board, gait, barring)
         self.at = board.at[gait.size]
         self.offsets = [dy * board.width + dx for dx, dy in DIRECTIONS]
         """By direction: what a step adds to the number of a cell."""
-        self._graph = self._build_graph()
         self.rests: list[bool] = (steps.fits & ~steps.hazard).ravel().tolist()
         """By cell: whether a move would end there by choice."""
         self.hazard: list[bool] = (steps.hazard & (not gait.flies)).ravel().tolist()
@@ -45,21 +44,23 @@ class Ground:
         self._shared_costs: Cache[bytes, list[float]] = Cache(lambda row: np.frombuffer(row).tolist())
         """Most cells are alike, and share one list."""
         self.neighbours: Cache[Place, dict[Place, float]] = Cache(self._neighbours)
-        most = _FIELD_CELLS // len(self.rests)
-        self.distances: Cache[Place, NDArray[np.float64]] = Cache(self._distances, most)
-        """By cell: the cost of the cheapest way there from a place."""
+        self.distances = Distances(self._build_graph(), gait.size)
         self.in_order: Cache[Leaning, NDArray[np.intp]] = Cache(self._in_order)
         """Every cell, in the order that a leaning prefers."""
-        self.nearest_first: Cache[tuple[Place, Leaning], memoryview] = Cache(self._by_distance, most)
-        """The cells that can be reached from a place."""
+        self.nearest_first: Cache[Search, memoryview] = Cache(self._by_distance, self.distances.most_kept)
+        """The cells that can be reached from a place, within one of the `limits` of its distances."""
         self.routers = [Router(self, LEANINGS[0]), Router(self, LEANINGS[4])]
         """By a leaning's hand."""
 
     def outward(self, start: Place, leaning: Leaning) -> Iterator[Place]:
         """Places to rest at that can be reached from here, nearest first."""
-        for cell in self.nearest_first[start, leaning]:
-            if self.rests[cell]:
-                yield self.at[cell]
+        done = 0
+        for limit in self.distances.limits:
+            cells = self.nearest_first[start, leaning, limit]
+            for cell in cells[done:]:
+                if self.rests[cell]:
+                    yield self.at[cell]
+            done = len(cells)
 
     def overlapping(self, place: Place) -> list[Place]:
         """The places of this gait's size that share a cell with another."""
@@ -86,10 +87,6 @@ class Ground:
         costs, cell = self.costs_from(place.index), place.index
         return {self.at[cell + self.offsets[way]]: cost for way, cost in enumerate(costs) if cost < inf}
 
-    def _distances(self, start: Place) -> NDArray[np.float64]:
-        sources = start.cells if self._size == 1 else start.index
-        return np.asarray(dijkstra(self._graph, indices=sources, min_only=True))
-
     def safely_reached(self, distance: NDArray[np.float64]) -> NDArray[np.bool_]:
         """By cell, given the distances from a place: whether it is another that can be reached with no hazard."""
         reached: NDArray[np.bool_] = (distance > 0) & (distance < RISK) & ~self.steps.hazard.ravel()
@@ -103,8 +100,8 @@ class Ground:
         down, across = np.divmod(np.arange(len(self.rests)), self.board.width)
         return np.argsort(across * leaning.per_column + down * leaning.per_row)
 
-    def _by_distance(self, origin: tuple[Place, Leaning]) -> memoryview:
-        start, leaning = origin
-        cells = self.in_order[leaning]
-        distance = self.distances[start][cells]
-        return cells[np.argsort(distance, kind="stable")[: np.isfinite(distance).sum()]].data
+    def _by_distance(self, search: Search) -> memoryview:
+        start, leaning, limit = search
+        cells, distance = self.in_order[leaning], self.distances.within(start, limit)
+        cells = cells[(np.isfinite(distance) & (distance <= limit))[cells]]
+        return cells[np.argsort(distance[cells], kind="stable")].data

@@ -40,10 +40,10 @@ class Layout:
     def _first_shut(self, doors: list[Door]) -> Door | None:
         return next((door for door in doors if door in self.shut), None)
 
-    def way_round(self, start: Place, end: Place) -> float:
-        """How far sound or scent travels through open air, round corners."""
-        distance = self.board.grounds[self.board.air, self.shut].distances[start]
-        return float(min([distance.item(cell) for cell in end.cells]))
+    def carries(self, start: Place, end: Place, reach: float) -> bool:
+        """Whether a sound or a scent of this reach gets there through open air, round corners."""
+        distance = self.board.grounds[self.board.air, self.shut].distances.within(start, reach)
+        return any(distance.item(cell) <= reach for cell in end.cells)
 
     def _ring(self, around: tuple[Place, int, int]) -> frozenset[Place]:
         """The places of a size that are within so many cells of a goal, with nothing between."""

@@ -105,8 +105,9 @@ class Paths:
 
     def flood(self, start: Place, allowance: float) -> dict[Place, Route]:
         """The route to every place that a move could end at, cheapest first."""
-        cells = np.asarray(self.ground.nearest_first[start, self.leaning])
-        within = cells[self.distances[start][cells] <= allowance + self.board.measure.slack]
+        most = allowance + self.board.measure.slack
+        cells = np.asarray(self.ground.nearest_first[start, self.leaning, self.distances.rounded_up(most)])
+        within = cells[self.distances.within(start, most)[cells] <= most]
         places = [self.at[cell] for cell in within.tolist()]
         routes = {place: self.routes[start, place] for place in places if self.rests[place.index]}
         return {place: route for place, route in routes.items() if route}
@@ -127,7 +128,7 @@ class Paths:
         route = self.router.straight(start, ring[0]) if ring else None
         if not ring or (route and route.among(self.layout.shut).straight):
             return ring
-        cost_to = self.distances[start].data
+        cost_to = self.distances.reaching(start, ring).data
         costs = {place: cost for place in ring if (cost := cost_to[place.index]) < inf}
         return sorted(costs, key=costs.__getitem__)
 

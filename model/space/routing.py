@@ -118,7 +118,7 @@ class Router:
     def _cheapest(self, start: Place, goal: Place) -> Route | None:
         """Traced back from the goal. Of the cheapest ways, it takes the one that keeps closest to a straight line."""
         ground = self._ground
-        cost_to, here = ground.distances[ground.at[start.index]].data, ground.at[goal.index]
+        cost_to, here = ground.distances.reaching(ground.at[start.index], [goal]).data, ground.at[goal.index]
         cost: float = cost_to[here.index]
         if cost == inf:
             return None

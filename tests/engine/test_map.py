@@ -154,3 +154,25 @@ def test_an_opened_door_lets_through_the_light_that_it_would_if_built_open():
     through_the_door = 2 * 12 + 8
     assert levels(open=False, shut=False) == levels(open=True, shut=True)
     assert levels(open=False, shut=False)[through_the_door] == 2 > levels(open=False, shut=True)[through_the_door]
+
+
+def long_wall():
+    """On a map so big that a search stops short of its edges. The way round the wall's end is 60 cells off."""
+    loaded = offleash.load(scene(mara(at=(49, 0)), map={"size": [100, 100], "walls": [[[50, 0], [50, 60]]]})).scene
+    return loaded.board.first_layout.paths[loaded.specs["Mara"].gait], loaded.board.places
+
+
+def test_a_search_on_a_big_map_goes_as_far_as_the_way_round_takes_it():
+    paths, places = long_wall()
+    assert paths.routes[places[49, 55, 1], places[50, 55, 1]].cost == 11
+    assert paths.routes[places[49, 0, 1], places[50, 0, 1]].cost == 121
+    assert paths.layout.carries(places[49, 50, 1], places[50, 50, 1], 21)
+    assert not paths.layout.carries(places[49, 50, 1], places[50, 50, 1], 20)
+
+
+def test_going_outward_on_a_big_map_meets_each_cell_once_and_the_nearest_first():
+    paths, places = long_wall()
+    met = list(paths.outward(places[0, 99, 1]))
+    assert len(met) == len(set(met)) == 100 * 100
+    costs = [max(each.x, 99 - each.y) + min(each.x, 99 - each.y) / 2 for each in met if each.x < 50]
+    assert costs == sorted(costs)

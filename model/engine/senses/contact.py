@@ -67,7 +67,7 @@ def _carries(beast: "Creature", place: Place, line: Line, reach: float) -> bool:
         return line.distance <= reach
     encounter = beast.encounter
     muffled = reach * encounter.options["door_carry" if line.barrier == DOOR else "wall_carry"]
-    return bool(line.distance <= muffled) or encounter.layout.way_round(beast.place, place) <= reach
+    return bool(line.distance <= muffled) or encounter.layout.carries(beast.place, place, reach)
 
 
 def keep_contact(beast: "Creature", handler: "Creature") -> Signal:

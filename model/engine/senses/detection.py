@@ -77,4 +77,4 @@ def smells(nose: "Creature", source: Place, line: Line, keenness: float = 1) -> 
         return line.distance <= reach
     if line.barrier == DOOR and line.distance <= reach * encounter.options["door_carry"]:
         return True
-    return encounter.layout.way_round(nose.place, source) <= reach
+    return encounter.layout.carries(nose.place, source, reach)

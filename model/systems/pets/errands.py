@@ -134,7 +134,7 @@ def _sought(me: "PetsCreature", sample: Any, area: Any) -> Any:
         there = [sample]
     for each in there:
         present = each.loose if isinstance(each, Thing) else not each.gone
-        if present and encounter.layout.way_round(area, each.place) <= encounter.cells["search_feet"]:
+        if present and encounter.layout.carries(area, each.place, encounter.cells["search_feet"]):
             return each
     return None
 
