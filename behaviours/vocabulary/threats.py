@@ -191,11 +191,14 @@ def _would_strike(me: Creature, added: float) -> bool:
 
 @words.action
 def move_off(me: Creature, target: Any, reason: Reason) -> Intent | None:
-    """Walk away from the target, in no panic. It fails when cornered, tied or ridden."""
+    """Walk away from the target, in no panic. It fails when cornered, tied, ridden or between two threats."""
     route = None if me.anchor or me.rider else fleeing.retreat(me, fleeing.herded(me, target.place))
     if route is None or (_has_settled(me, target) and not _is_worth_a_move(me, route, target)):
         return None
-    return Intent(reason, target, fleeing.shortened(me, route, 1))
+    move = fleeing.shortened(me, route, 1)
+    if returns_to_shunned(me, move, target) and not (route.leaves or appraise(me).warning_range):
+        return None
+    return Intent(reason, target, move)
 
 
 def _has_settled(me: Creature, threat: Creature) -> bool:

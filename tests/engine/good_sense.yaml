@@ -1573,3 +1573,14 @@ a horse squeezes out of a fire:
     - {name: Team, kind: dog, handler: Carter}
   things:
     - {name: cart, at: [2, 2], hitched: [Team], carries: [barrel]}
+
+a fox between two threats stays where it is:
+  rules: tether
+  map: {size: [14, 14], walls: [[[3, 2], [4, 8]]], exits: []}
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [2, 8], tactic: hold}
+    - {name: Ash, kind: dog, handler: Mara, at: [12, 5]}
+    - {name: Birch, kind: seal, handler: Mara, at: [11, 2]}
+    - {name: Foe0, kind: shark, side: wild, at: [0, 0]}
+    - {name: Foe1, kind: ghoul, side: foes, at: [3, 2], tactic: idle}
+    - {name: Beast, kind: fox, at: [13, 2], side: neutral}

@@ -107,3 +107,10 @@ def test_pacing_is_found_where_the_script_calls_for_it():
     script = [{"round": round, "who": "Mara", "goes": [2 + 4 * (round % 2), 2]} for round in range(1, 6)]
     run = offleash.run(scene(mara(at=[2, 2]), ash(task="stay"), foe(), script=script, rounds=5))
     assert list(silliness(run)) == [("paces", "Mara", 4, "sets off")]
+
+
+def test_under_tether_a_fugitive_retreats_off_the_table_past_a_foe_at_the_edge():
+    runner = {"name": "Hare", "kind": "person", "side": "foes", "at": [1, 1], "tactic": "flee"}
+    nook = {"size": [9, 9], "walls": [[[1, 0], [1, 2], [3, 2], [3, 0]]]}
+    played = runs(scene(mara([2, 0], tactic="idle"), runner, rules="tether", map=nook, rounds=2, combat=True))
+    assert all(events(run, "escape", "Hare") or events(run, "fall", "Hare") for run in played)

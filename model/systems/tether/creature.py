@@ -19,7 +19,7 @@ from . import shooting, sphere, wounds
 from .actions import ACTIONS
 from .arms import ARMOR, MELEE, RANGED, Weapon
 from .closing import assault, stride
-from .movement import break_away
+from .movement import break_away, retreats_off_the_table
 from .pools import needed
 from .profile import TetherProfile
 from .states import ACTIVE, DOWNED, OUT_OF_ACTION
@@ -238,7 +238,7 @@ class TetherCreature(Creature[TetherProfile]):
         return die >= least
 
     def travel(self, route: Route, manner: str) -> bool:
-        if route.steps:
+        if route.steps and not (manner == "fleeing" and retreats_off_the_table(self, route)):
             stride(self, route, manner)
             return self.place is route.steps[-1]
         return not route.leaves or (self.act() and (not (foes := self.pinned_by()) or break_away(self, foes)))

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ...engine.movement import approach
-from ...engine.movement.walking import clear_steps, has_room, walk
+from ...engine.movement.walking import clear_steps, has_room, is_barred, walk
 from ...space.places import Place
 from ...space.routes import Route
 from ...space.terrain import Terrain
@@ -64,6 +64,12 @@ def take(me: "TetherCreature", route: Route, leg: Leg, cause: str, rule: str) ->
         if "hidden" in me.conditions and me.up:
             stay_hidden(me, manner)
     return bool(steps)
+
+
+def retreats_off_the_table(me: "TetherCreature", route: Route) -> bool:
+    """Whether the edge is one Retreat away, and still beside a foe. It could not stop there, but has no need to."""
+    within_a_move = route.leaves and route.door is None and route.cost <= me.pace
+    return within_a_move and bool(me.pinned_by() and me.foes_at(route.steps[-1])) and not is_barred(me, route)
 
 
 def break_away(me: "TetherCreature", foes: list["TetherCreature"]) -> bool:
