@@ -13,7 +13,7 @@ from ...model.space.routes import HERE, Route
 from ...model.systems.tether import shooting, tether
 from ...model.systems.tether.attacks import allies_engaging
 from ...model.systems.tether.creature import TetherCreature
-from ...model.systems.tether.movement import plan, way_to
+from ...model.systems.tether.movement import move_length, plan, way_to
 from ...model.systems.tether.states import ACTIVE, DOWNED, OUT_OF_ACTION
 from ..tree.words import Vocabulary
 from .actions import at_once
@@ -286,7 +286,12 @@ def attack(me: TetherCreature, target: TetherCreature, reason: Reason) -> Intent
     if me.shoots and me.can_shoot(target) and (reason.manner == "scripted" or _is_clean(me, target)):
         return Intent(reason, target)
     route = way_to(me, target.place, 1 if armed else 3) if armed or me.shoots else None
-    return Intent(reason, target, route) if route and route.steps else None
+    if route is None or not route.steps:
+        return None
+    if me.engaged and (pinned := me.pinned_by()) and not plan(me, route, move_length(me), engaging=False)[0]:
+        # No Retreat along that way could end clear of foes, so it has to deal with the one that it is engaged with.
+        return Intent(reason, pinned[0], HERE) if me.armed and reason.manner != "scripted" else None
+    return Intent(reason, target, route)
 
 
 @words.action

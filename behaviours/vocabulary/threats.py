@@ -223,7 +223,9 @@ def bluff(me: Creature, target: Creature, reason: Reason) -> Intent | None:
 
 @words.action
 def face(me: Creature, target: Creature, reason: Reason) -> Intent | None:
-    """Walk up to the target, watching it. It fails once it is near enough to threaten."""
+    """Walk up to the target, watching it. It fails once it is near enough to threaten, or has given way to it."""
+    if target in me.nature.shunned:
+        return None
     route = approach.approach(me, target.place, int(me.nature.defends_at))
     if route is None or not route.steps or returns_to_shunned(me, route, target):
         return None

@@ -1584,3 +1584,38 @@ a fox between two threats stays where it is:
     - {name: Foe0, kind: shark, side: wild, at: [0, 0]}
     - {name: Foe1, kind: ghoul, side: foes, at: [3, 2], tactic: idle}
     - {name: Beast, kind: fox, at: [13, 2], side: neutral}
+
+a hunter that cannot retreat toward its prey fights whoever holds it up:
+  rules: tether
+  map:
+    size: [14, 14]
+    light: dim
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [9, 1], tactic: idle}
+    - {name: Ash, kind: moose, handler: Mara, at: [6, 6]}
+    - {name: Birch, kind: elk, handler: Mara, at: [3, 5]}
+    - {name: Jaws, kind: rat swarm, at: [10, 4], side: wild, motive: starving}
+
+an owl that has given way to a rival does not square up again:
+  rules: pets
+  map:
+    size: [14, 14]
+    walls: [[[9, 8], [3, 12]], [[9, 10], [1, 12]]]
+    areas: [{from: [5, 11], to: [6, 13], height: 20}, {from: [12, 13], to: [12, 13], terrain: tree}, {from: [7, 13], to: [7, 13], terrain: stairs}]
+    light: dark
+    wind: west
+    exits: []
+  creatures:
+    - {name: Mara, kind: person, side: party, at: [2, 5], carries: [titbit]}
+    - {name: Ash, kind: dog, handler: Mara}
+    - {name: Birch, kind: dog, handler: Mara}
+    - {name: Foe0, kind: orc, side: foes, at: [0, 0]}
+    - {name: Jaws, kind: hell hound, at: [12, 9], side: wild}
+    - {name: Bay, kind: warhorse, at: [5, 11], handler: Odo}
+    - {name: Odo, kind: person, side: foes, rides: Bay}
+    - {name: Stray, kind: giant crab, at: [13, 13], side: wild, now: {conditions: [trapped]}}
+    - {name: Wing, kind: owl, at: [7, 2], side: wild, now: {height: 20}}
+  script:
+    - {who: Foe0, arrives: true, round: 2}
+    - {round: 1, who: Mara, offers: titbit, to: Ash}
+    - {round: 1, who: Mara, coaxes: Bay}

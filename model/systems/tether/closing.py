@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...engine.movement.walking import at_door, come_upon, open_door, stranger_at
 from ...space.routes import Route
 from .attacks import melee
-from .movement import Leg, break_away, plan, take, way_to
+from .movement import Leg, break_away, move_length, plan, take, way_to
 from .shooting import shoot
 from .tether import co_move, consolidate, measure
 
@@ -19,7 +19,7 @@ def stride(me: "TetherCreature", route: Route, manner: str) -> None:
         return
     start = me.place
     pinned = me.pinned_by() if me.engaged and not me.state else []
-    pace = me.pace / 2 if me.state or me.hiding else me.pace
+    pace = move_length(me)
     tethered = (me.free_move or manner == "tethered") and me.tie["in_contact"]
     strolling = manner == "ambling" and not me.spec.beast
     leg = plan(me, route, pace, not (pinned or me.state or strolling or manner in ("fleeing", "searching")), tethered)

@@ -31,6 +31,10 @@ def way_to(me: "TetherCreature", goal: Place, within: int) -> Route | None:
     return route
 
 
+def move_length(me: "TetherCreature") -> float:
+    return me.pace / 2 if me.state or me.hiding else me.pace
+
+
 def plan(me: "TetherCreature", route: Route, pace: float, engaging: bool, tethered: bool = False) -> Leg:
     """As much of a route as one action covers, cut back to somewhere that it may stop."""
     encounter = me.encounter
@@ -68,7 +72,7 @@ def take(me: "TetherCreature", route: Route, leg: Leg, cause: str, rule: str) ->
 
 def retreats_off_the_table(me: "TetherCreature", route: Route) -> bool:
     """Whether the edge is one Retreat away, and still beside a foe. It could not stop there, but has no need to."""
-    within_a_move = route.leaves and route.door is None and route.cost <= me.pace
+    within_a_move = route.leaves and route.door is None and route.cost <= move_length(me)
     return within_a_move and bool(me.pinned_by() and me.foes_at(route.steps[-1])) and not is_barred(me, route)
 
 
