@@ -1,6 +1,7 @@
 """Count the runs in which something holds, while they are being read."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, Final
 
 from ...model.core.cache import Cache
@@ -31,12 +32,13 @@ class Count:
 class Counts:
     def __init__(self, leans_on: Mapping[str, Sequence[str]]) -> None:
         """`leans_on` gives the rules that count as used whenever another is cited."""
-        self._leans_on = leans_on
         self.facts: Cache[Fact, Count] = Cache(lambda _: Count())
         self.rules: Cache[str, Count] = Cache(lambda _: Count())
-        self.citing: Cache[str | Reason, Count] = Cache(self._citing)
+        self.citing: Cache[str | Reason, Count] = Cache(partial(_citing, self.rules, leans_on))
         """For a rule or a reason, a count that implies those of all the rules that it uses."""
 
-    def _citing(self, cited: str | Reason) -> Count:
-        rules = [cited] if isinstance(cited, str) else cited.rules
-        return Count(tuple([self.rules[used] for rule in rules for used in [rule, *self._leans_on.get(rule, ())]]))
+
+def _citing(counts: Cache[str, Count], leans_on: Mapping[str, Sequence[str]], cited: str | Reason) -> Count:
+    """Not a method, since the cycle would keep each batch's counts until the next collection of garbage."""
+    rules = [cited] if isinstance(cited, str) else cited.rules
+    return Count(tuple([counts[used] for rule in rules for used in [rule, *leans_on.get(rule, ())]]))
