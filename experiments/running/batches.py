@@ -30,7 +30,7 @@ _BATCH_SECONDS = 0.15
 _WORTH_WORKERS = 2.0
 """Seconds of work left, below which starting workers would cost more than it saved."""
 _staged = threading.local()
-"""The encounter that a worker played last. A Dask worker has several threads, which must not share one."""
+"""The encounter of the latest `BatchJob`. A Dask worker has several threads, which must not share one."""
 
 
 class Scoring(Protocol[T_co]):

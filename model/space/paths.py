@@ -23,7 +23,9 @@ _FAR_APART: Final = 4e9
 
 def paths_for(layout: "Layout", gait: Gait) -> "Paths":
     """Those of the first leaning, whose `with_leaning` gives the rest."""
-    return Paths(layout, gait, LEANINGS[0], [None] * len(LEANINGS))
+    by_leaning: list[Paths | None] = [None] * len(LEANINGS)
+    first = by_leaning[0] = Paths(layout, gait, LEANINGS[0], by_leaning)
+    return first
 
 
 class Paths:
@@ -37,7 +39,6 @@ class Paths:
     def __init__(self, layout: "Layout", gait: Gait, leaning: Leaning, by_leaning: list["Paths | None"]) -> None:
         self.layout, self.gait, self.board = layout, gait, layout.board
         self.leaning, self._by_leaning = leaning, by_leaning
-        by_leaning[leaning.number] = self
         self.ground = ground = layout.board.grounds[gait, layout.locked if gait.opens_doors else layout.shut]
         self.at, self.rests, self.exit = ground.at, ground.rests, ground.exit
         self.neighbours, self.distances = ground.neighbours, ground.distances
@@ -55,7 +56,10 @@ class Paths:
         return self._escapes
 
     def with_leaning(self, leaning: Leaning) -> "Paths":
-        return self._by_leaning[leaning.number] or Paths(self.layout, self.gait, leaning, self._by_leaning)
+        paths = self._by_leaning[leaning.number]
+        if paths is None:
+            paths = self._by_leaning[leaning.number] = Paths(self.layout, self.gait, leaning, self._by_leaning)
+        return paths
 
     def facing(self, start: Place, goal: Place) -> "Paths":
         return self.with_leaning(self.leaning.facing(start, goal))
