@@ -31,7 +31,11 @@ def processes_for(workers: int | None) -> int:
 
 
 def shared_out(tasks: Iterator[Callable[[], T]], processes: int, done_here: Callable[[T], None]) -> Iterator[T]:
-    """The results in order. `done_here` is told of this process's own at once, though it may be early for them."""
+    """Yield the tasks' results in order.
+
+    `done_here` is called with each result that this process works out, without waiting for earlier ones. So the caller
+    can size its next tasks while the workers are still starting.
+    """
     from loky import get_reusable_executor
 
     pool = get_reusable_executor(

@@ -30,7 +30,7 @@ from .loyalty import allegiance, quarrels
 from .loyalty.state import Loyalty
 from .movement.arrivals import overshoot, rise
 from .movement.height import lose_height
-from .movement.walking import unseat, vacate
+from .movement.walking import has_footing, unseat, vacate
 from .senses import nose, sleep
 from .senses.detection import BATTLE
 from .senses.nearby import Nearby
@@ -179,7 +179,7 @@ class Creature(Body[P]):
 
     def must_pass_on(self, place: Place) -> bool:
         """Whether it may go through a place, but not stop there."""
-        return self.gait.flies and not self.paths.rests[place.index]
+        return not has_footing(self, place)
 
     def engage(self, target: Self) -> None:
         """Apply what follows from any attack, hit or miss: both remember it, and neither stays hidden."""

@@ -80,7 +80,7 @@ class Board:
         self.air = self.gait(1, speed=0, fly=1, swim=0, climb=0, hands=False)
         """How sound and scent travel."""
         self.on_foot = self.gait(1, speed=1, fly=0, swim=0, climb=0, hands=False)
-        """How a person walks, but for opening doors."""
+        """The gait of a person who cannot open doors."""
         self.first_layout = self._built = self.layouts[frozenset(door for door in doors if door.shut)]
 
     def _barred_by_door(self, door: Door) -> NDArray[np.intp]:

@@ -143,8 +143,9 @@ class Router:
         return self.along(start, steps)
 
     def detour(self, search: Search) -> Route | None:
-        """A doorway is blocked alike in many runs. A crowd is so only while one creature makes up its mind."""
-        lasting = len(search[2]) <= _FEW and search[6] == TRIES
+        """A way round a few creatures is kept for later runs. One through a crowd is of use only in that turn."""
+        _, _, barred, _, _, _, tries = search
+        lasting = len(barred) <= _FEW and tries == TRIES
         return (self._detours if lasting else self._latest_detours)[search]
 
     def _detour(self, search: Search) -> Route | None:

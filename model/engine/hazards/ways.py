@@ -12,7 +12,7 @@ from ...scene.intents import Intent, Reason
 from ...space.paths import Paths
 from ...space.places import Place
 from ...space.routes import HERE, RISK, Route
-from ..movement.approach import first_steps, reach_any
+from ..movement.approach import cut_back, first_steps, reach_any
 from ..movement.fleeing import known_foes
 from ..movement.walking import has_room, is_barred, is_hemmed_in
 from .fire import ALIGHT, HOT, Extent, Fire, soonest
@@ -78,10 +78,7 @@ def _short_of_danger(me: "Creature", body: "Creature", fire: Fire, route: Route)
     """Unless it is under attack, a fugitive does not end its run where it would have to come straight out again."""
     if route.leaves or me.fighting or not me.watch.knows_of_fire or is_in_danger(me, fire):
         return route
-    count = len(route.steps)
-    while count and is_dangerous(route.steps[count - 1], fire):
-        count -= 1
-    return route if count == len(route.steps) else first_steps(body, route, count) if count else HERE
+    return cut_back(body, route, lambda end: is_dangerous(end, fire))
 
 
 def _is_rash(me: "Creature", fire: Fire, reason: Reason, route: Route) -> bool:

@@ -1,5 +1,6 @@
 """Choose a route toward something, among the creatures that are about."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, TypeVar
 
 from ...space.paths import Paths
@@ -78,6 +79,14 @@ def first_steps(body: "Creature", route: Route, count: int) -> Route:
     start = route.start or body.place
     paths = body.paths if start.size == body.gait.size else squeezed_paths(body) or body.paths
     return paths.along(start, route.steps[:count])
+
+
+def cut_back(body: "Creature", route: Route, is_bad_end: Callable[[Place], bool]) -> Route:
+    """A route without those of its last steps that are bad places to end at. That may leave it no steps."""
+    count = len(route.steps)
+    while count and is_bad_end(route.steps[count - 1]):
+        count -= 1
+    return route if count == len(route.steps) else first_steps(body, route, count) if count else HERE
 
 
 def skirt(me: "Creature", goal: Place, within: int) -> Route | None:

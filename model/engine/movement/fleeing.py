@@ -10,7 +10,7 @@ from ...space.routes import OFF_THE_MAP, Route
 from ...space.terrain import Terrain
 from ..drives.might import kin_near
 from ..drives.nature import WITHDRAW
-from .approach import first_steps
+from .approach import cut_back, first_steps
 from .walking import is_barred, is_hemmed_in
 
 if TYPE_CHECKING:
@@ -75,10 +75,10 @@ def _clear_of_bystanders(
         return way
     if is_hemmed_in(body, route):
         return None
-    count = len(route.steps)
-    while count and not route.leaves and any(route.steps[count - 1].gap(place) <= berth for place, berth in bystanders):
-        count -= 1
-    return first_steps(body, route, count) if 0 < count < len(route.steps) else route
+    if route.leaves:
+        return route
+    short = cut_back(body, route, lambda end: any(end.gap(place) <= berth for place, berth in bystanders))
+    return short if short.steps else route
 
 
 def known_foes(me: "Creature") -> Foes:

@@ -64,10 +64,10 @@ def _steps_past_others(body: "Creature", steps: tuple[Place, ...]) -> int:
 
 
 def _can_stop(body: "Creature", place: Place) -> bool:
-    return _has_footing(body, place) and (has_room(body, place) or _can_share(body, place))
+    return has_footing(body, place) and (has_room(body, place) or _can_share(body, place))
 
 
-def _has_footing(body: "Creature", place: Place) -> bool:
+def has_footing(body: "Creature", place: Place) -> bool:
     """A flier's route may cross places at which it could not stop."""
     return not body.gait.flies or body.paths.rests[place.index]
 
@@ -95,7 +95,7 @@ def is_hemmed_in(body: "Creature", route: Route) -> bool:
     """
     if not route.steps or route.door == 0:
         return False
-    if has_room(body, route.steps[0]) and (not route.door or _has_footing(body, route.steps[0])):
+    if has_room(body, route.steps[0]) and (not route.door or has_footing(body, route.steps[0])):
         return False
     count = route.steps_within((body.pace / 2 if body.hiding else body.pace) + body.encounter.slack) or 1
     count = min(count, route.door or count)
@@ -103,7 +103,7 @@ def is_hemmed_in(body: "Creature", route: Route) -> bool:
         other = stranger_at(body, step)
         if other and body.is_barred_by(other) and _knows_of(body, other):
             return True
-        if not is_taken(body, step) and _has_footing(body, step):
+        if not is_taken(body, step) and has_footing(body, step):
             return False
     return True
 

@@ -78,7 +78,7 @@ def end_turn(me: "Pf2Creature") -> None:
 def _bleed(me: "Pf2Creature", terms: Held) -> None:
     """From a companion's Support the value counts dice. From the script it is the damage itself."""
     sides = terms.source.bleed_die if terms.source else 0
-    damage = sum([int(me.luck() * sides) + 1 for _ in range(terms.value)]) if sides else terms.value
+    damage = sum([me.dice.roll(sides) for _ in range(terms.value)]) if sides else terms.value
     me.suffer(damage, None, "PF2-86", "bleeding")
     if d20(me) >= BLEED_DC:
         me.conditions.end("bleeding")

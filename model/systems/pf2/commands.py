@@ -86,8 +86,7 @@ def _check(giver: "Pf2Creature", beast: "Pf2Creature", word: str, attitude: str)
         return Obedience(True, "PF2-60", "no check")
     if word in beast.profile.drilled and beast.handler is giver:
         return Obedience(True, "PF2-70", "no check")
-    die = int(giver.luck() * 20) + 1
-    die = giver.own_roll(die)
+    die = giver.own_roll(giver.dice.roll(20))
     bonus = giver.profile.nature + giver.effects.checks
     dc = 10 + save_bonus(beast, "will") - beast.encounter.options["command_easing"]
     helpful = attitude == "helpful"
